@@ -1,0 +1,1 @@
+"""Sheets and cards, drawn with reportlab from derived sheets. No rule is worked out here."""

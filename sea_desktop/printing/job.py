@@ -1,0 +1,36 @@
+"""What to print and how. This module is light, so that the window can import it without reportlab."""
+
+import datetime
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from sea_desktop.rules.common.sheet import AnySheet
+
+Paper = Literal["a4", "letter"]
+CardSize = Literal["poker", "index"]  # 2.5 × 3.5 and 3 × 5 inches
+
+
+@dataclass(frozen=True)
+class Options:
+    paper: Paper = "a4"
+    date: datetime.date | None = None
+    gm_notes: bool = False
+    blank: bool = False  # an empty form of each sheet's kind, to fill in with a pencil
+
+
+@dataclass(frozen=True)
+class Job:
+    """It can be pickled, because the window renders in another process."""
+
+    sheets: tuple[AnySheet, ...]
+    options: Options = Options()
+    portraits: Mapping[str, Path] = field(default_factory=dict)  # by the name in a document's `portrait`
+
+
+@dataclass(frozen=True)
+class Rendered:
+    pdf: bytes
+    pages: int
+    warnings: tuple[str, ...] = ()

@@ -1,0 +1,109 @@
+"""The fields that every document has."""
+
+from typing import ClassVar, Literal, Self
+
+from pydantic import ValidationError, ValidationInfo, field_validator
+
+from sea_desktop.rules.common.entry import Entry, Key, typed_entry
+from sea_desktop.rules.common.model import Model, Names, Signed, without_unknown_keys
+from sea_desktop.rules.common.text import fold
+
+FORMAT = 1
+
+
+class Waiver(Model):
+    code: str
+    item: str = ""
+    reason: str = ""
+
+
+class Wording(Model):
+    """One document's own words for an entry. None leaves the pack's words."""
+
+    sort: str
+    name: str
+    label: str | None = None
+    reminder: str | None = None
+    page: str | None = None
+    price: str | None = None
+
+    @property
+    def key(self) -> Key:
+        return self.sort, fold(self.name)
+
+
+class Document(Model):
+    ALWAYS_SAVED = ("format", "kind", "edition", "name")
+    # What players may see. A field that is not listed never reaches them.
+    PUBLIC: ClassVar[Names] = ("format", "kind", "edition", "name", "id", "portrait", "notes")
+    # Whether the players' copy is a mere handout, with no statistics to work out.
+    OPPOSITION: ClassVar[bool] = False
+
+    format: Literal[1] = 1
+    kind: str
+    edition: int
+    name: str
+    id: str = ""
+    tags: Names = ()
+    portrait: str = ""
+    notes: str = ""
+    gm_notes: str = ""
+    redacted: bool = False
+    waivers: tuple[Waiver, ...] = ()
+    wordings: tuple[Wording, ...] = ()
+    one_offs: tuple[Entry, ...] = ()
+    carried: tuple[Entry, ...] = ()
+    carried_rules: dict[str, Signed] = {}
+
+    @field_validator("one_offs", "carried", "entries", mode="before", check_fields=False)
+    @classmethod
+    def _type_entries(cls, entries: object, info: ValidationInfo) -> object:
+        if not isinstance(entries, list | tuple):
+            return entries
+        typed = []
+        for at, entry in enumerate(entries):
+            try:
+                typed.append(typed_entry(info.data.get("edition", 0), entry))
+            except ValidationError as error:
+                fault = error.errors()[0]
+                where = ".".join(map(str, fault["loc"]))
+                raise ValueError(f"In entry {at + 1}, “{where}” is wrong: {fault['msg']}.") from error
+        return typed
+
+    @property
+    def title(self) -> str:
+        return " ".join(self.name.split()) or "Unnamed"
+
+    def references(self) -> set[str]:
+        """The ids of the documents that this one uses."""
+        return set()
+
+    def public_part(self) -> Self:
+        """Hook for kinds with secrets inside a public field."""
+        return self
+
+    def reworded(self, entry: Entry, **words: str | None) -> Self:
+        old = next((w for w in self.wordings if w.key == entry.key), Wording(sort=entry.sort, name=entry.name))
+        new = old.but(**words)
+        others = [w for w in self.wordings if w.key != entry.key]
+        blank = all(value is None for value in (new.label, new.reminder, new.page, new.price))
+        return self.but(wordings=others if blank else [*others, new])
+
+    def with_one_off(self, entry: Entry, *, replacing: Entry | None = None) -> Self:
+        gone = {entry.key, (replacing or entry).key}
+        return self.but(one_offs=[*(old for old in self.one_offs if old.key not in gone), entry])
+
+    def waived(self, code: str, item: str, reason: str | None) -> Self:
+        """Waive a finding, or with None withdraw its waiver."""
+        others = [w for w in self.waivers if (w.code, fold(w.item)) != (code, fold(item))]
+        return self.but(waivers=others if reason is None else [*others, Waiver(code=code, item=item, reason=reason)])
+
+    def for_players(self) -> Self:
+        """The one door by which a document leaves for players."""
+        public = self.public_part()
+        kept = {field: without_unknown_keys(getattr(public, field)) for field in self.PUBLIC}
+        return self.model_validate({**kept, "redacted": True})
+
+
+# The bookkeeping that a player's own document needs in order to stand alone.
+STANDS_ALONE = ("waivers", "wordings", "one_offs", "carried", "carried_rules")

@@ -1,0 +1,100 @@
+"""Catalog entries: the named pieces of game content that packs hold and documents carry."""
+
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
+
+from sea_desktop.rules.common.model import Model, Names, Signed, as_key
+from sea_desktop.rules.common.text import fold, joined
+
+TRAITS = ("Brawn", "Finesse", "Resolve", "Wits", "Panache")
+EDITIONS = {2: "second"}
+CHECK_YOUR_BOOK = "Check your book."
+
+Key = tuple[str, str]  # sort, folded name
+
+
+@dataclass(frozen=True)
+class Refers:
+    """Marks a field that names entries of a sort, so that editors can offer them."""
+
+    sort: str
+
+
+class Effect(Model):
+    """A change to a number. Each edition lists the types that it knows in its `effects` module."""
+
+    type: str
+    amount: Signed = Field(0, title="Amount")
+    plus: Names = Field((), title="Plus ranks in")
+    applies_to: Names = Field((), title="Applies to")
+    when: str = Field("", title="When")
+
+
+class Entry(Model):
+    ALWAYS_SAVED = ("sort",)
+    TITLE: ClassVar[str] = "Entry"
+
+    sort: str = ""
+    name: str = Field(title="Name")
+    label: str = Field("", title="Shown as")
+    reminder: str = Field("", title="Reminder")
+    page: str = Field("", title="Book and page")
+    note: str = Field("", title="Note")
+    confidence: Literal["", "2_sources", "1_source", "unconfirmed"] = ""
+    effects: Annotated[tuple[Effect, ...], Field(title="Effects")] = ()
+
+    @classmethod
+    def sort_name(cls) -> str:
+        return str(cls.model_fields["sort"].default)
+
+    @property
+    def key(self) -> Key:
+        return self.sort, fold(self.name)
+
+    @property
+    def title(self) -> str:
+        return self.label or self.name
+
+    @property
+    def text(self) -> str:
+        """The reminder as it is shown and printed."""
+        unsure = self.confidence == "unconfirmed"
+        return joined(self.reminder, unsure and CHECK_YOUR_BOOK, self.page and f"({self.page})", by=" ")
+
+    def effects_of(self, type: str) -> list[Effect]:
+        return [effect for effect in self.effects if effect.type == type]
+
+    def has(self, type: str) -> bool:
+        return any(effect.type == type for effect in self.effects)
+
+    def total(self, type: str) -> int:
+        return sum(effect.amount for effect in self.effects if effect.type == type)
+
+    def particulars(self) -> str:
+        """What a picker shows beside the reminder."""
+        return ""
+
+
+@cache
+def sorts(edition: int) -> dict[str, type[Entry]]:
+    module = import_module(f"sea_desktop.rules.{EDITIONS[edition]}.entries")
+    return {model.sort_name(): model for model in module.SORTS}
+
+
+@cache
+def effect_types(edition: int) -> dict[str, str]:
+    """Each type of effect that an edition knows, with what it does."""
+    return dict(import_module(f"sea_desktop.rules.{EDITIONS[edition]}.effects").TYPES)
+
+
+def typed_entry(edition: int, data: object) -> object:
+    """Give raw data the class of its sort. An unknown sort stays a plain Entry, and so is kept."""
+    if not isinstance(data, dict) or edition not in EDITIONS:
+        return data
+    sort = as_key(str(data.get("sort", "")))
+    model = sorts(edition).get(sort)
+    return model.model_validate({**data, "sort": sort}) if model else data

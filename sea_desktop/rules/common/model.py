@@ -1,0 +1,161 @@
+"""The immutable base of everything stored, and the field types that forgive how people type."""
+
+import datetime
+from collections.abc import Iterator
+from functools import cache
+from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar, get_args, get_origin
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+from sea_desktop.rules.common.text import fold
+
+MAX_NUMBER = 1000
+MAX_AMOUNT = 1_000_000_000
+
+
+def as_key(text: str) -> str:
+    return fold(text).replace(" ", "_").replace("-", "_")
+
+
+class Model(BaseModel):
+    """Unknown keys are kept, so that a file from a newer program loses nothing."""
+
+    model_config = ConfigDict(frozen=True, extra="allow", defer_build=True, coerce_numbers_to_str=True)
+
+    SHORTHAND: ClassVar[str] = ""  # the field that a bare string stands for
+    ALWAYS_SAVED: ClassVar[tuple[str, ...]] = ()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _forgive(cls, data: object) -> object:
+        if isinstance(data, str) and cls.SHORTHAND:
+            return {cls.SHORTHAND: data}
+        if not isinstance(data, dict):
+            return data
+        fields = _fields(cls)
+        clean: dict[str, object] = {}
+        for typed, value in data.items():
+            key = typed if typed in fields or as_key(typed) not in fields else as_key(typed)
+            if key in clean:
+                raise ValueError(f"“{key}” is given twice. Keep one of them.")
+            if key in fields and value is None:
+                continue
+            clean[key] = as_key(value) if fields.get(key) and isinstance(value, str) else value
+        return clean
+
+    def but(self, **changes: object) -> Self:
+        """A validated copy with some fields changed."""
+        return self.model_validate({**dict(self), **changes})
+
+
+@cache
+def _fields(model: type[Model]) -> dict[str, bool]:
+    """Each field, and whether it holds one of a fixed set of words."""
+    return {
+        name: get_origin(field.annotation) is Literal and isinstance(get_args(field.annotation)[0], str)
+        for name, field in model.model_fields.items()
+    }
+
+
+@cache
+def _defaults(model: type[Model]) -> dict[str, object]:
+    return {
+        name: field.get_default(call_default_factory=True)
+        for name, field in model.model_fields.items()
+        if name not in model.ALWAYS_SAVED
+    }
+
+
+def to_data(value: object) -> Any:
+    """Plain JSON data, with defaults left out so that files stay short and diff well."""
+    if isinstance(value, Model):
+        defaults = _defaults(type(value))
+        data = {key: to_data(item) for key, item in value if key not in defaults or item != defaults[key]}
+        return data[value.SHORTHAND] if list(data) == [value.SHORTHAND] else data
+    if isinstance(value, tuple | list):
+        return [to_data(item) for item in value]
+    if isinstance(value, dict):
+        return {key: to_data(item) for key, item in value.items()}
+    return value.isoformat() if isinstance(value, datetime.date) else value
+
+
+def walk(value: object, path: str = "") -> Iterator[tuple[str, Model]]:
+    """Every model inside a value, with its dotted path."""
+    if isinstance(value, Model):
+        yield path, value
+        for key, item in value.__dict__.items():
+            if item and isinstance(item, Model | tuple):
+                yield from walk(item, f"{path}.{key}" if path else key)
+    elif isinstance(value, tuple):
+        for item in value:
+            if isinstance(item, Model):
+                yield from walk(item, path)
+
+
+def without_unknown_keys(value: Any) -> Any:
+    if isinstance(value, Model):
+        return value.model_validate({key: without_unknown_keys(item) for key, item in value.__dict__.items()})
+    return tuple(map(without_unknown_keys, value)) if isinstance(value, tuple) else value
+
+
+def _not_a_truth(value: object) -> object:
+    if isinstance(value, bool):
+        raise ValueError("This must be a whole number, not true or false.")
+    return value
+
+
+def _distinct(ranks: dict[str, int]) -> dict[str, int]:
+    seen: dict[str, str] = {}
+    for name in ranks:
+        if (first := seen.setdefault(fold(name), name)) != name:
+            raise ValueError(f"“{first}” and “{name}” are the same name. Keep one of them.")
+    return ranks
+
+
+Count = Annotated[int, Field(ge=0, le=MAX_NUMBER), BeforeValidator(_not_a_truth)]
+Signed = Annotated[int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER), BeforeValidator(_not_a_truth)]
+Amount = Annotated[int, Field(ge=-MAX_AMOUNT, le=MAX_AMOUNT), BeforeValidator(_not_a_truth)]
+Ranks = Annotated[dict[str, Count], AfterValidator(_distinct)]
+Names = tuple[str, ...]
+
+
+class Item(Model):
+    """A member of a list that other things may refer to."""
+
+    id: str = ""
+
+
+ItemT = TypeVar("ItemT", bound=Item)
+
+
+def _identify(items: tuple[ItemT, ...]) -> tuple[ItemT, ...]:
+    """Number the items that lack an id of their own, the same way at every reading."""
+    taken = {item.id for item in items}
+    if len(taken) == len(items) and "" not in taken:
+        return items
+    spare = (str(n) for n in range(1, 2 * len(items) + 1) if str(n) not in taken)
+    seen = {""}
+    result = []
+    for item in items:
+        result.append(item.model_copy(update={"id": next(spare)}) if item.id in seen else item)
+        seen.add(item.id)
+    return tuple(result)
+
+
+Items = Annotated[tuple[ItemT, ...], AfterValidator(_identify)]
+
+
+class Dated(Item):
+    """A line of a ledger or journal."""
+
+    date: datetime.date | None = None
+    reason: str = ""
+
+
+class Pick(Model):
+    """A catalog entry taken by name, with the choice that it asks for."""
+
+    SHORTHAND = "name"
+
+    name: str
+    choice: str = ""

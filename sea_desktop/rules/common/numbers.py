@@ -1,0 +1,50 @@
+"""Derived numbers that keep their parts."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Origin = Literal["base", "granted", "points", "earned"]
+
+
+@dataclass(frozen=True)
+class Part:
+    source: str
+    amount: int
+    origin: Origin = "granted"
+
+
+@dataclass(frozen=True)
+class Explained:
+    name: str
+    parts: tuple[Part, ...] = ()
+
+    @property
+    def value(self) -> int:
+        return max(0, sum(part.amount for part in self.parts))
+
+    def plus(self, source: str, amount: int, origin: Origin = "granted") -> "Explained":
+        return Explained(self.name, (*self.parts, Part(source, amount, origin))) if amount else self
+
+    @property
+    def sum(self) -> str:
+        """The parts in words: “Soldier 1 + points 1”."""
+        terms = " ".join(f"{'−' if p.amount < 0 else '+'} {p.source} {abs(p.amount)}" for p in self.parts)
+        return terms.removeprefix("+ ")
+
+    def dots(self) -> list[Origin]:
+        """Where each rank came from, lowest first."""
+        dots: list[Origin] = []
+        for part in self.parts:
+            dots = dots + [part.origin] * part.amount if part.amount > 0 else dots[: part.amount]
+        return dots
+
+
+@dataclass(frozen=True)
+class Budget:
+    title: str
+    spent: int
+    allowed: int
+
+    @property
+    def left(self) -> int:
+        return self.allowed - self.spent

@@ -1,0 +1,158 @@
+"""One pass over a document: it looks up entries and rules, and gathers findings."""
+
+from collections.abc import Iterable
+
+from sea_desktop.rules.common.catalog import Catalog, E
+from sea_desktop.rules.common.context import Context
+from sea_desktop.rules.common.document import Document
+from sea_desktop.rules.common.entry import Entry, Key, effect_types
+from sea_desktop.rules.common.findings import SEVERITIES, Finding, Severity
+from sea_desktop.rules.common.house_rules import Rule
+from sea_desktop.rules.common.model import walk
+from sea_desktop.rules.common.numbers import Budget
+from sea_desktop.rules.common.sheet import Verdict
+from sea_desktop.rules.common.text import fold, joined, nearest
+
+STALE_COPY = "stale-copy"
+STALE_RULES = "stale-rules"
+
+
+class Review:
+    def __init__(self, document: Document, context: Context) -> None:
+        self.document = document
+        self.context = context
+        self._packs = context.catalog(document.edition)
+        self._carried = Catalog(document.carried)
+        self._one_offs = Catalog(document.one_offs)
+        order = (self._packs, self._carried) if context.in_campaign else (self._carried, self._packs)
+        self._catalogs = (self._one_offs, *order)
+        self._wordings = {wording.key: wording for wording in document.wordings}
+        self._house_rules = context.house_rules if context.in_campaign else document.carried_rules
+        self._used: dict[Key, Entry] = {}
+        self._rules_used: dict[Rule, int] = {}
+        self._findings: dict[tuple[str, str, str], Finding] = {}
+        self._budgets: dict[str, Budget] = {}
+
+    def report(self, severity: Severity, code: str, field: str, message: str, item: str = "") -> None:
+        self._findings.setdefault((code, field, fold(item)), Finding(code, severity, field, message, item))
+
+    def error(self, code: str, field: str, message: str, item: str = "") -> None:
+        self.report("error", code, field, message, item)
+
+    def todo(self, code: str, field: str, message: str, item: str = "") -> None:
+        self.report("todo", code, field, message, item)
+
+    def advice(self, code: str, field: str, message: str, item: str = "") -> None:
+        self.report("advice", code, field, message, item)
+
+    def budget(self, code: str, field: str, budget: Budget, *, unspent: Severity | None = "todo") -> None:
+        """Record a budget, and report it if it is overspent or has something left."""
+        self._budgets[field] = budget
+        title, spent, allowed = budget.title, budget.spent, budget.allowed
+        if budget.left < 0:
+            self.error(f"{code}-over", field, f"{title}: {spent} are used of {allowed}. Take back {-budget.left}.")
+        elif budget.left and unspent:
+            self.report(unspent, f"{code}-left", field, f"{title}: you have {budget.left} of {allowed} left to use.")
+
+    def rule(self, rule: Rule) -> int:
+        value = self._rules_used[rule] = rule.value(self._house_rules)
+        return value
+
+    def peek(self, model: type[E], name: str) -> E | None:
+        """Look an entry up without counting it as used."""
+        found = next(filter(None, (catalog.find(model, name) for catalog in self._catalogs)), None)
+        # A label may belong to a copy that a stronger catalog has since replaced.
+        return found and next(filter(None, (catalog.find(model, found.name) for catalog in self._catalogs)))
+
+    def all(self, model: type[E]) -> list[E]:
+        """Every entry of a sort that this document could take, in the packs' order."""
+        entries = {entry.key: entry for entry in self._packs.all(model)}
+        for catalog in reversed(self._catalogs):
+            entries.update((entry.key, entry) for entry in catalog.all(model))
+        return list(entries.values())
+
+    def entry(self, model: type[E], name: str, field: str) -> E:
+        """The entry of that name. An unknown name is reported, and stands as an entry that does nothing."""
+        found = self.peek(model, name)
+        if found is None:
+            self.unknown(model.TITLE, name, field, (entry.title for entry in self.all(model)))
+            return self.reworded(model(name=name.strip()))
+        return self.use(found, field)
+
+    def optional(self, model: type[E], name: str, field: str) -> E | None:
+        return self.entry(model, name, field) if name.strip() else None
+
+    def known(self, entry: Entry) -> bool:
+        return entry.key in self._used
+
+    def unknown(self, title: str, name: str, field: str, names: Iterable[str]) -> None:
+        close = nearest(name, names)
+        message = f"No pack has the {title} “{name}”. It is kept as you typed it."
+        self.advice("unknown-name", field, joined(message, close and f"Did you mean “{close}”?", by=" "), name)
+
+    def use(self, entry: E, field: str) -> E:
+        """Count an entry as used, so that the document carries it, and give it the document's words."""
+        if entry.key not in self._used:
+            self._used[entry.key] = entry
+            self._check_copy(entry, field)
+            for effect in entry.effects:
+                if effect.type not in effect_types(self.document.edition):
+                    message = f"{entry.title} has the effect “{effect.type}”, which you must apply yourself."
+                    self.advice("unknown-effect", field, message, entry.name)
+        return self.reworded(entry)
+
+    def reworded(self, entry: E) -> E:
+        words: dict[str, object] = {}
+        if wording := self._wordings.get(entry.key):
+            fields = type(entry).model_fields
+            words = {key: text for key, text in wording if text is not None and key in fields and key != "name"}
+            if wording.reminder is not None:
+                words["confidence"] = ""
+        known = effect_types(self.document.edition)
+        if strange := [joined(e.type, e.amount, e.when, by=" ") for e in entry.effects if e.type not in known]:
+            words["reminder"] = joined(words.get("reminder", entry.reminder), f"[{'; '.join(strange)}]", by=" ")
+        return entry.model_copy(update=words) if words else entry
+
+    def _check_copy(self, entry: Entry, field: str) -> None:
+        copy = self._carried.entries.get(entry.key)
+        if not self.context.in_campaign or copy is None or entry.key in self._one_offs.entries:
+            return
+        if entry.key not in self._packs.entries:
+            message = f"No active pack has {entry.title}, so the copy that this document carries is used."
+            self.advice("carried-copy", field, message, entry.name)
+        elif copy != entry:
+            message = f"{entry.title} has changed in the campaign's packs. Look it over, then accept the change."
+            self.advice(STALE_COPY, field, message, entry.name)
+
+    def _check_document(self) -> None:
+        document = self.document
+        if not document.name.strip():
+            self.todo("no-name", "name", "Type a name.")
+        for path, model in walk(document):
+            for key in model.model_extra or ():
+                if path.partition(".")[0] != "carried" and key != "$schema":
+                    close = nearest(key, type(model).model_fields)
+                    message = f"The key “{key}” means nothing to this program. It is kept."
+                    hint = close and f"Did you mean “{close}”?"
+                    self.advice("unknown-key", joined(path, key, by="."), joined(message, hint, by=" "), key)
+        if self.context.in_campaign and document.carried:
+            for rule, value in self._rules_used.items():
+                if (old := rule.value(document.carried_rules)) != value:
+                    message = f"“{rule.title}” was {old} and is {value} in this campaign. Accept the change."
+                    self.advice(STALE_RULES, "carried_rules", message, rule.key)
+
+    def verdict(self) -> Verdict:
+        self._check_document()
+        reasons = {(waiver.code, fold(waiver.item)): waiver.reason for waiver in self.document.waivers}
+        findings = [
+            Finding(f.code, f.severity, f.field, f.message, f.item, reasons.get((f.code, fold(f.item))))
+            for f in self._findings.values()
+        ]
+        findings.sort(key=lambda finding: (not finding.open, SEVERITIES.index(finding.severity)))
+        return Verdict(
+            tuple(findings),
+            self._budgets,
+            tuple(entry for key, entry in self._used.items() if key not in self._one_offs.entries),
+            tuple(entry for key, entry in self._used.items() if key in self._one_offs.entries),
+            {rule.key: value for rule, value in self._rules_used.items() if value != rule.default},
+        )

@@ -1,0 +1,83 @@
+"""The derived sheet that the window, the PDF and the command line all read."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+from sea_desktop.rules.common.document import Document
+from sea_desktop.rules.common.entry import Entry
+from sea_desktop.rules.common.findings import Finding
+from sea_desktop.rules.common.numbers import Budget
+from sea_desktop.rules.common.stat_block import Section, StatBlock
+
+D_co = TypeVar("D_co", bound=Document, covariant=True)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What a review of a document found, and what it had to consult."""
+
+    findings: tuple[Finding, ...] = ()
+    budgets: Mapping[str, Budget] = field(default_factory=dict)  # by field
+    entries: tuple[Entry, ...] = ()
+    one_offs: tuple[Entry, ...] = ()
+    house_rules: Mapping[str, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Offer:
+    """An entry as a picker shows it to one character. A refused one can still be taken."""
+
+    entry: Entry
+    cost: str = ""
+    refusal: str = ""
+    taken: bool = False
+
+
+@dataclass(frozen=True)
+class Sheet(Generic[D_co]):
+    document: D_co
+    verdict: Verdict
+
+    @property
+    def findings(self) -> tuple[Finding, ...]:
+        return self.verdict.findings
+
+    def stat_block(self) -> StatBlock:
+        raise NotImplementedError
+
+    def own_facts(self) -> dict[str, object]:
+        """The keys of `show --json` that belong to this kind."""
+        return {}
+
+    def facts(self) -> dict[str, object]:
+        document = self.document
+        head = {"kind": document.kind, "edition": document.edition, "name": document.name}
+        return {**head, **self.own_facts(), "findings": [finding.facts() for finding in self.findings]}
+
+    def block(
+        self,
+        kind: str,
+        subtitle: str = "",
+        figures: Iterable[tuple[str, object]] = (),
+        sections: Iterable[Section] = (),
+        *,
+        quote: str = "",
+    ) -> StatBlock:
+        """A stat block with the document's name, portrait and notes, and no empty section."""
+        document = self.document
+        return StatBlock(
+            document.title,
+            kind,
+            subtitle,
+            tuple((label, str(value)) for label, value in figures),
+            tuple(filter(None, [*sections, Section("Notes", text=document.notes, on_card=self.notes_on_card())])),
+            quote,
+            document.portrait,
+        )
+
+    def notes_on_card(self) -> bool:
+        return True
+
+
+AnySheet = Sheet[Document]

@@ -1,0 +1,113 @@
+"""The one shape that every kind can be told in. Cards, Markdown, search and comparisons read only this."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from sea_desktop.rules.common.numbers import Explained
+from sea_desktop.rules.common.text import joined
+
+
+@dataclass(frozen=True)
+class Line:
+    """A named thing and what it does. The tag is a cost or a worked-out number."""
+
+    name: str
+    text: str = ""
+    tag: str = ""
+    ticked: bool | None = None  # None has no box
+    struck: bool = False
+
+
+@dataclass(frozen=True)
+class Track:
+    """Rows of boxes to tick. If `dramatic`, each row ends in a Dramatic box."""
+
+    name: str
+    boxes: int
+    tiers: int = 1
+    dramatic: bool = False
+    marked: int = 0
+    marked_dramatic: int = 0
+    effects: tuple[str, ...] = ()  # one for each tier
+
+    @property
+    def dramatic_at(self) -> list[int]:
+        return [(self.boxes + 1) * tier for tier in range(1, self.tiers + 1)]
+
+    @property
+    def full(self) -> bool:
+        return self.marked_dramatic >= self.tiers if self.dramatic else self.marked >= self.boxes * self.tiers
+
+    @property
+    def in_force(self) -> tuple[str, ...]:
+        return tuple(filter(None, self.effects[: self.marked_dramatic]))
+
+    def after(self, wounds: int, *, dramatic: int = 0) -> tuple[int, int]:
+        """The two counts after more harm. Marking skips Dramatic boxes that are already filled."""
+        marked, grave = self.marked, self.marked_dramatic
+        for _ in range(wounds):
+            if self.dramatic and grave < self.tiers and marked >= self.boxes * (grave + 1):
+                grave += 1
+            elif marked < self.boxes * self.tiers and not (self.dramatic and grave >= self.tiers):
+                marked += 1
+        return marked, min(self.tiers, grave + dramatic)
+
+    def __str__(self) -> str:
+        if not self.dramatic:
+            return f"{self.name}: {self.marked} of {self.boxes * self.tiers} marked"
+        at = ", ".join(map(str, self.dramatic_at))
+        return f"{self.name}: {self.marked} marked, {self.marked_dramatic} of {self.tiers} Dramatic (boxes {at})"
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    lines: tuple[Line, ...] = ()
+    ranks: tuple[Explained, ...] = ()
+    tracks: tuple[Track, ...] = ()
+    text: str = ""
+    on_card: bool = True
+    brief: bool = False  # a card gives only the names of its lines
+
+    def off_card(self) -> "Section":
+        return replace(self, on_card=False)
+
+    def __bool__(self) -> bool:
+        return bool(self.lines or self.ranks or self.tracks or self.text.strip())
+
+    def sentences(self) -> Iterator[str]:
+        if self.ranks:
+            yield ", ".join(f"{rank.name} {rank.value}" for rank in self.ranks)
+        yield from map(str, self.tracks)
+        for line in self.lines:
+            box = "" if line.ticked is None else "[-]" if line.struck else "[x]" if line.ticked else "[ ]"
+            head = joined(line.name, line.tag and f"({line.tag})", by=" ")
+            yield joined(box, joined(head, line.text, by=": "), by=" ")
+        if self.text.strip():
+            yield self.text
+
+
+@dataclass(frozen=True)
+class StatBlock:
+    name: str
+    kind: str
+    subtitle: str = ""
+    figures: tuple[tuple[str, str], ...] = ()  # the few numbers that are wanted at a glance
+    sections: tuple[Section, ...] = ()
+    quote: str = ""
+    portrait: str = ""
+
+    def section(self, title: str) -> Section:
+        return next((section for section in self.sections if section.title == title), Section(title))
+
+    def plain_text(self) -> str:
+        head = [self.name, joined(self.kind, self.subtitle), self.quote]
+        head.append(joined(*(f"{label} {value}" for label, value in self.figures)))
+        parts = [joined(*head, by="\n")]
+        parts += ["\n".join([section.title.upper(), *section.sentences()]) for section in self.sections]
+        return "\n\n".join(parts) + "\n"
+
+
+def facts_section(title: str, *facts: tuple[str, object], on_card: bool = True) -> Section:
+    """A section of labelled facts that leaves out the empty ones."""
+    return Section(title, tuple(Line(name, str(text)) for name, text in facts if text), on_card=on_card)

@@ -1,0 +1,75 @@
+"""The registry of kinds. Modules are named here and imported on first use, to keep start-up short."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+from sea_desktop.rules.common.context import Context, D
+from sea_desktop.rules.common.document import Document
+from sea_desktop.rules.common.sheet import AnySheet
+
+
+@cache
+def load(target: str) -> Any:
+    """The object that `package.module:name` names, under `sea_desktop`."""
+    module, name = target.split(":")
+    return getattr(import_module(f"sea_desktop.{module}"), name)
+
+
+@dataclass(frozen=True)
+class Kind:
+    name: str
+    edition: int
+    title: str
+    plural: str
+    model_name: str
+    derive_name: str
+
+    @property
+    def model(self) -> type[Document]:
+        model: type[Document] = load(f"rules.{self.model_name}")
+        return model
+
+    def new(self, id: str, name: str = "", **fields: object) -> Document:
+        return self.model.model_validate({"kind": self.name, "edition": self.edition, "id": id, "name": name, **fields})
+
+
+KINDS = {
+    (kind.name, kind.edition): kind
+    for kind in (
+        Kind("hero", 2, "Hero", "Heroes", "second.hero:Hero", "second.hero_derive:derive"),
+        Kind("pack", 2, "Pack", "Packs", "common.catalog:Pack", "common.pack_sheet:derive"),
+        Kind("campaign", 2, "Campaign", "Campaign", "common.settings:Settings", "common.settings:derive"),
+    )
+}
+
+
+def kind_of(document: Document) -> Kind:
+    return KINDS[document.kind, document.edition]
+
+
+def derive(document: Document, context: Context) -> AnySheet:
+    """Work out a document's sheet. This is pure: the same arguments give the same sheet."""
+    name = "common.handout:derive" if document.redacted and document.OPPOSITION else kind_of(document).derive_name
+    function: Callable[[Document, Context], AnySheet] = load(f"rules.{name}")
+    return function(document, context)
+
+
+def derive_for(document: Document, context: Context, *, players: bool) -> AnySheet:
+    return derive(document.for_players(), context.for_players()) if players else derive(document, context)
+
+
+def standing_alone(document: D, context: Context, *, accept: bool = False) -> D:
+    """A copy that carries every entry and house rule it uses.
+
+    A copy that differs from the campaign's is kept, and so stays reported, until the user accepts the change.
+    """
+    verdict = derive(document, context).verdict
+    old = {} if accept else {entry.key: entry for entry in document.carried}
+    carried = tuple(sorted((old.get(entry.key, entry) for entry in verdict.entries), key=lambda entry: entry.key))
+    rules = document.carried_rules if old else dict(verdict.house_rules)
+    if (carried, rules) == (document.carried, document.carried_rules):
+        return document
+    return document.model_copy(update={"carried": carried, "carried_rules": rules})

@@ -1,0 +1,196 @@
+"""Rewards: their price in Steps, their limits, and what they do to a Hero."""
+
+from dataclasses import dataclass
+
+from sea_desktop.rules.common.entry import TRAITS
+from sea_desktop.rules.common.findings import Severity
+from sea_desktop.rules.common.review import Review
+from sea_desktop.rules.common.text import among, count, joined, same
+from sea_desktop.rules.second import house_rules as rules
+from sea_desktop.rules.second.advantages import Held, check_one, lacking, objections, price, spelled_choice
+from sea_desktop.rules.second.creation import LOWEST_TRAIT, Abilities
+from sea_desktop.rules.second.entries import Advantage, Background, Hubris, Skill, Virtue
+from sea_desktop.rules.second.hero import Advance, Hero, Reward
+
+LEDGER = "ledger"
+_FIXED_PRICES = {
+    "trait": rules.TRAIT_STEPS,
+    "trait_shift": rules.SHIFT_STEPS,
+    "quirk": rules.QUIRK_STEPS,
+    "virtue": rules.ARCANA_STEPS,
+    "hubris": rules.ARCANA_STEPS,
+    "redemption": rules.REDEMPTION_STEPS,
+}
+
+
+@dataclass(frozen=True)
+class Quote:
+    """A reward as it would be for a Hero at one moment."""
+
+    reward: Reward
+    title: str
+    steps: int | None  # None if the rules set no price
+    confirmed: bool = True
+    limit: str = ""  # the limit that it would break
+
+
+@dataclass(frozen=True)
+class Gain:
+    advance: Advance
+    title: str
+
+
+def quote(reward: Reward, abilities: Abilities, review: Review, *, gm_story: bool = False) -> Quote:
+    name = reward.name
+    if reward.type == "skill":
+        skill = review.peek(Skill, name)
+        name = skill.title if skill else name
+        rank, cap = abilities.rank_of(name) + 1, review.rule(rules.SKILL_CAP)
+        limit = f"No Skill may go above rank {cap}." if rank > cap else ""
+        return Quote(reward, f"{name} to {rank}", rank * review.rule(rules.STEPS_PER_SKILL_RANK), limit=limit)
+    if reward.type == "advantage":
+        return _quote_advantage(reward, abilities, review, gm_story=gm_story)
+    if reward.type not in _FIXED_PRICES:
+        return Quote(reward, name, None)
+    rule = _FIXED_PRICES[reward.type]
+    trait, lowered = among(name, TRAITS) or name, among(reward.gives_up, TRAITS) or reward.gives_up
+    title = {
+        "trait": f"{trait} to {abilities.rank_of(trait) + 1}",
+        "trait_shift": f"{trait} to {abilities.rank_of(trait) + 1}, {lowered} to {abilities.rank_of(lowered) - 1}",
+        "quirk": f"The Quirk of {name} in place of {reward.gives_up}",
+        "virtue": f"New Virtue: {name}",
+        "hubris": f"New Hubris: {name}",
+        "redemption": "Redemption: remove 1 Corruption",
+    }[reward.type]
+    return Quote(reward, title, review.rule(rule), rule.confirmed, _limit(reward, abilities, review))
+
+
+def _limit(reward: Reward, abilities: Abilities, review: Review) -> str:
+    if reward.type in ("trait", "trait_shift") and abilities.rank_of(reward.name) >= review.rule(rules.TRAIT_CAP):
+        return f"No Trait may go above rank {review.rule(rules.TRAIT_CAP)}."
+    most = review.rule(rules.TRAIT_TOTAL_CAP)
+    if reward.type == "trait" and sum(trait.value for trait in abilities.traits.values()) >= most:
+        return f"Traits may total {most} at most."
+    if reward.type == "trait_shift" and same(reward.name, reward.gives_up):
+        return "A shift needs two different Traits."
+    if reward.type == "trait_shift" and abilities.rank_of(reward.gives_up) <= LOWEST_TRAIT:
+        return f"No Trait may go below rank {LOWEST_TRAIT}."
+    if reward.type == "quirk" and not among(reward.gives_up, (quirk.name for quirk in abilities.quirks)):
+        return f"The Hero does not have the Quirk of {reward.gives_up or 'that Background'} to give up."
+    return ""
+
+
+def _quote_advantage(reward: Reward, abilities: Abilities, review: Review, *, gm_story: bool) -> Quote:
+    entry = review.peek(Advantage, reward.name)
+    title = joined(entry.title if entry else reward.name, reward.choice and f"({reward.choice})", by=" ")
+    if entry is None:
+        return Quote(reward, title, None)
+    cost = price(entry, abilities.nation) if review.rule(rules.DISCOUNTED_STEPS) else entry.cost
+    limits = [
+        entry.innate and f"{entry.title} is innate, so it can be taken only at creation.",
+        entry.hero_story_only and gm_story and f"{entry.title} can come only from a Hero Story.",
+        lacking(entry, abilities.advantages),
+        *(reason for _, reason in objections(entry, abilities.advantages, abilities.nation)),
+    ]
+    return Quote(reward, title, cost * review.rule(rules.STEPS_PER_ADVANTAGE_POINT), limit=joined(*limits, by=" "))
+
+
+def _check(advance: Advance, now: Quote, review: Review) -> None:
+    if now.limit:
+        severity: Severity = "advice" if advance.source == "grant" else "error"
+        review.report(
+            severity, "reward-limit", LEDGER, f"The reward “{now.title}” breaks a limit. {now.limit}", advance.id
+        )
+    if advance.source == "grant" or now.steps is None:
+        return
+    if advance.steps < now.steps:
+        message = f"“{now.title}” takes {count(now.steps, 'Step')}, but its Story had {advance.steps}. Correct the entry, or waive this."
+        review.report("error" if now.confirmed else "advice", "reward-steps", LEDGER, message, advance.id)
+    elif advance.price and advance.price != now.steps:
+        message = f"“{now.title}” was bought for {count(advance.price, 'Step')} and would now take {now.steps}."
+        review.advice("reward-repriced", LEDGER, message, advance.id)
+
+
+def _source(advance: Advance) -> str:
+    if advance.source in ("hero_story", "gm_story"):
+        return f"the Story “{advance.reason}”" if advance.reason else "a Story"
+    return f"the GM ({advance.reason})" if advance.reason else "the GM"
+
+
+def _gain(advance: Advance, abilities: Abilities, review: Review) -> None:
+    reward, source = advance.reward, _source(advance)
+    match reward.type:
+        case "skill":
+            abilities.add_skill(reward.name, 1, source, "earned", LEDGER, review)
+        case "trait" | "trait_shift":
+            abilities.add_trait(reward.name, 1, source, "earned", LEDGER, review)
+            if reward.type == "trait_shift":
+                abilities.add_trait(reward.gives_up, -1, source, "earned", LEDGER, review)
+        case "advantage":
+            entry = review.entry(Advantage, reward.name, LEDGER)
+            choice = spelled_choice(entry, reward.choice, LEDGER, review)
+            where = (LEDGER, advance.id, "reward", "choice")
+            held = Held(entry, choice, source[0].upper() + source[1:], LEDGER, where, checked=advance.source != "grant")
+            # The quote has judged the Advantage itself; only its choice is left to check.
+            twins = [one for one in abilities.advantages if one.entry.key == entry.key and entry.repeat == "different"]
+            check_one(held, twins, None if entry.nations else abilities.nation, abilities.rank_of, review)
+            abilities.advantages.append(held)
+        case "quirk":
+            kept = [quirk for quirk in abilities.quirks if not same(quirk.name, reward.gives_up)]
+            abilities.quirks = [*kept, review.entry(Background, reward.name, LEDGER)]
+        case "virtue":
+            abilities.virtue = review.optional(Virtue, reward.name, LEDGER)
+        case "hubris":
+            abilities.hubris = review.optional(Hubris, reward.name, LEDGER)
+        case "redemption":
+            abilities.redeemed += 1
+
+
+def _lose(advance: Advance, abilities: Abilities, review: Review) -> str:
+    """Take something away, and say what."""
+    reward, name = advance.reward, advance.reward.name
+    had = True
+    match reward.type:
+        case "skill" | "trait":
+            change = abilities.add_skill if reward.type == "skill" else abilities.add_trait
+            had = abilities.rank_of(name) > 0
+            change(name, -1 if had else 0, _source(advance), "earned", LEDGER, review)
+            name = f"A rank of {name}"
+        case "advantage":
+            held = [
+                one
+                for one in abilities.advantages
+                if among(name, (one.entry.name, one.entry.title))
+                and (not reward.choice or same(one.choice, reward.choice))
+            ]
+            abilities.advantages = [one for one in abilities.advantages if not held or one is not held[-1]]
+            had = bool(held)
+        case "quirk":
+            had = any(same(quirk.name, name) for quirk in abilities.quirks)
+            abilities.quirks = [quirk for quirk in abilities.quirks if not same(quirk.name, name)]
+            name = f"The Quirk of {name}"
+        case "virtue":
+            had, abilities.virtue = abilities.virtue is not None, None
+        case "hubris":
+            had, abilities.hubris = abilities.hubris is not None, None
+    if not had:
+        review.advice(
+            "nothing-to-remove", LEDGER, f"“{name}” is removed, but the Hero did not have it then.", advance.id
+        )
+    return f"Removed: {name}"
+
+
+def apply_ledger(hero: Hero, abilities: Abilities, review: Review, *, until: str = "") -> list[Gain]:
+    """Apply the entries in order, judging each by the Hero as they then were. Stop before the entry `until`."""
+    gains = []
+    for advance in hero.ledger:
+        if advance.id == until:
+            break
+        if advance.source == "removal":
+            gains.append(Gain(advance, _lose(advance, abilities, review)))
+            continue
+        now = quote(advance.reward, abilities, review, gm_story=advance.source == "gm_story")
+        _check(advance, now, review)
+        _gain(advance, abilities, review)
+        gains.append(Gain(advance, now.title))
+    return gains

@@ -1,0 +1,132 @@
+"""The second-edition Hero as it is stored: choices, not totals."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from sea_desktop.rules.common.document import STANDS_ALONE, Document
+from sea_desktop.rules.common.model import Count, Dated, Item, Items, Model, Names, Pick, Ranks
+from sea_desktop.rules.common.steps import Step
+from sea_desktop.rules.second.sorcery import Sorcery
+
+RewardType = Literal[
+    "", "skill", "advantage", "trait", "trait_shift", "quirk", "virtue", "hubris", "redemption", "other"
+]
+
+
+class BackgroundPick(Pick):
+    """`choices` answers the Advantages that it grants, by name. A lone `choice` answers the first that asks."""
+
+    choices: dict[str, str] = {}
+
+
+class Replacement(Pick):
+    replaces: str = ""  # the Advantage that both Backgrounds grant
+
+
+class Creation(Model):
+    nation_bonus: str = ""
+    trait_points: Ranks = {}
+    backgrounds: tuple[BackgroundPick, ...] = ()
+    replacements: tuple[Replacement, ...] = ()
+    skill_points: Ranks = {}
+    advantages: tuple[Pick, ...] = ()
+
+
+class Totals(Model):
+    """A Hero copied from paper. Nothing is added for Nation or Backgrounds."""
+
+    traits: Ranks = {}
+    backgrounds: tuple[BackgroundPick, ...] = ()
+    skills: Ranks = {}
+    advantages: tuple[Pick, ...] = ()
+    corruption: Count = 0
+    evil_acts: Count = 0
+
+
+class Reward(Model):
+    SHORTHAND = "name"
+
+    type: RewardType = ""
+    name: str = ""
+    choice: str = ""
+    gives_up: str = ""  # the Trait that a shift lowers, or the Background whose Quirk goes
+
+
+class HeroStory(Item):
+    name: str = ""
+    goal: str = ""
+    reward: Reward = Field(default_factory=Reward)
+    steps: Items[Step] = ()
+    status: Literal["active", "future", "finished", "abandoned"] = "active"
+
+
+class Advance(Dated):
+    """A reward gained. It keeps what was paid, so that a later change of price is seen and not applied."""
+
+    source: Literal["hero_story", "gm_story", "grant", "removal"] = "grant"
+    story: str = ""
+    reward: Reward = Field(default_factory=Reward)
+    steps: Count = 0  # the Story's length
+    price: Count = 0
+
+
+class EvilAct(Dated):
+    points: Count = 1
+    roll: Count = 0  # the d10; 0 if it has not been rolled
+    redeemed: Count = 0  # the points that Redemption had removed before this act
+
+
+class Possession(Item):
+    SHORTHAND = "name"
+
+    name: str = ""
+    note: str = ""
+
+
+class HeroPlay(Model):
+    """None stands for the starting value, which follows the Hero's Advantages."""
+
+    wounds: Count = 0
+    dramatic_wounds: Count = 0
+    hero_points: Count | None = None
+    wealth: Count | None = None
+    favor: Count | None = None
+    used: Names = ()  # the once-a-game Arcana and Quirks that are spent
+    resources: Ranks = {}
+
+
+class Hero(Document):
+    PUBLIC = (
+        *Document.PUBLIC, *STANDS_ALONE, "player", "concept", "religion", "age", "nation", "virtue", "hubris",
+        "creation", "totals", "sorcery", "stories", "native_language", "languages", "society", "profession",
+        "possessions", "ledger", "evil_acts", "journal", "play",
+    )  # fmt: skip
+
+    kind: str = "hero"
+    edition: int = 2
+    player: str = ""
+    concept: str = ""
+    religion: str = ""
+    age: str = ""
+    nation: str = ""
+    virtue: str = ""
+    hubris: str = ""
+    creation: Creation = Field(default_factory=Creation)
+    totals: Totals | None = None
+    sorcery: Sorcery = Field(default_factory=Sorcery)
+    stories: Items[HeroStory] = ()
+    native_language: str = ""
+    languages: Names = ()
+    society: str = ""
+    profession: str = ""
+    possessions: Items[Possession] = ()
+    ledger: Items[Advance] = ()
+    evil_acts: Items[EvilAct] = ()
+    journal: Items[Dated] = ()
+    play: HeroPlay = Field(default_factory=HeroPlay)
+
+    @property
+    def start(self) -> str:
+        """The field that holds what the Hero began with."""
+        return "creation" if self.totals is None else "totals"

@@ -1,0 +1,187 @@
+"""Everything worked out for a second-edition Hero."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from sea_desktop.rules.common.sheet import Sheet
+from sea_desktop.rules.common.stat_block import Line, Section, StatBlock, Track, facts_section
+from sea_desktop.rules.common.steps import next_step, step_lines
+from sea_desktop.rules.common.text import among, count, joined
+from sea_desktop.rules.second.advancement import Gain, Quote
+from sea_desktop.rules.second.advantages import advantage_lines
+from sea_desktop.rules.second.creation import Abilities
+from sea_desktop.rules.second.dueling import Dueling
+from sea_desktop.rules.second.entries import Society
+from sea_desktop.rules.second.hero import Hero, HeroStory
+from sea_desktop.rules.second.sorcery import Sorcerer
+
+SKILL_BONUSES = {3: "Reroll one die", 4: "A set of 15 is two Raises", 5: "10s explode"}
+ANY_SOCIETY_EARNS = (("Share information", 2), ("Aid an agent", 4), ("Share a secret", 6))
+ANY_SOCIETY_SPENDS = (("Information", 1), ("A Strength 6 agent", 3), ("A secret", 5))
+
+
+@dataclass(frozen=True)
+class ToldStory:
+    story: HeroStory
+    quote: Quote
+
+    @property
+    def title(self) -> str:
+        return self.story.name or "An unnamed Story"
+
+    @property
+    def reward(self) -> str:
+        steps = self.quote.steps
+        return joined(self.quote.title, steps is not None and f"({count(steps, 'Step')})", by=" ")
+
+    def section(self) -> Section:
+        facts = facts_section("", ("Goal", self.story.goal), ("Reward", self.reward)).lines
+        return Section(f"Story: {self.title}", (*facts, *step_lines(self.story.steps)), on_card=False)
+
+
+@dataclass(frozen=True)
+class OnceAGame:
+    """A Virtue, Hubris or Quirk."""
+
+    key: str
+    line: Line
+    earns: int
+
+
+@dataclass(frozen=True)
+class HeroSheet(Sheet[Hero]):
+    start: Abilities
+    now: Abilities
+    gains: tuple[Gain, ...]
+    dueling: Dueling
+    sorcerer: Sorcerer | None
+    stories: tuple[ToldStory, ...]
+    season_stories: tuple[Line, ...]
+    languages: tuple[str, ...]
+    society: Society | None
+    death_spiral: Track
+    starting_hero_points: int
+    starting_wealth: int
+    starting_favor: int
+    help_dice: int
+    corruption: int
+    evil_acts: int
+    fallen: bool
+
+    @property
+    def hero_points(self) -> int:
+        return self.starting_hero_points if (held := self.document.play.hero_points) is None else held
+
+    @property
+    def wealth(self) -> int:
+        return self.starting_wealth if (held := self.document.play.wealth) is None else held
+
+    @property
+    def favor(self) -> int:
+        return self.starting_favor if (held := self.document.play.favor) is None else held
+
+    @property
+    def active_stories(self) -> list[ToldStory]:
+        return [told for told in self.stories if told.story.status == "active"]
+
+    @property
+    def subtitle(self) -> str:
+        return joined(self.now.nation and self.now.nation.title, " & ".join(b.title for b in self.now.backgrounds))
+
+    def reputations(self) -> dict[str, int]:
+        adjectives = [one.choice for one in self.now.advantages if one.entry.has("reputation") and one.choice]
+        return dict(Counter(among(adjective, adjectives) or adjective for adjective in adjectives))
+
+    def reputation_text(self) -> str:
+        return ", ".join(f"{name} (+{count(rank, 'die', 'dice')})" for name, rank in self.reputations().items())
+
+    def advantage_lines(self) -> tuple[Line, ...]:
+        return advantage_lines(self.now.advantages, self.now.rank_of)
+
+    def _once(self, key: str, name: str, text: str, tag: str, earns: int) -> OnceAGame:
+        return OnceAGame(key, Line(name, text, tag, ticked=key in self.document.play.used), earns)
+
+    def arcana(self) -> list[OnceAGame]:
+        virtue, hubris = self.now.virtue, self.now.hubris
+        found = [self._once("virtue", virtue.title, virtue.text, joined("Virtue", virtue.card), 0)] if virtue else []
+        if hubris:
+            tag = joined("Hubris", hubris.card, f"+{count(hubris.hero_points, 'Hero Point')}")
+            found.append(self._once("hubris", hubris.title, hubris.text, tag, hubris.hero_points))
+        return found
+
+    def quirks(self) -> list[OnceAGame]:
+        return [self._once(f"quirk:{quirk.name}", quirk.title, quirk.text, "", 1) for quirk in self.now.quirks]
+
+    def next_steps(self) -> tuple[Line, ...]:
+        own = [(told.title, next_step(told.story.steps)) for told in self.active_stories]
+        return (*(Line(title, step.text if step else "") for title, step in own), *self.season_stories)
+
+    def favor_lines(self) -> tuple[Line, ...]:
+        if self.society is None:
+            return ()
+        earn = [*ANY_SOCIETY_EARNS, *((use.deed, use.favor) for use in self.society.earn)]
+        spend = [*ANY_SOCIETY_SPENDS, *((use.deed, use.favor) for use in self.society.spend)]
+        return tuple(
+            Line(title, joined(*(f"{deed} {favor}" for deed, favor in uses)))
+            for title, uses in (("Earn Favor", earn), ("Spend Favor", spend))
+        )
+
+    def details(self) -> Section:
+        hero = self.document
+        earns = self.now.rank_of(hero.profession)
+        return facts_section(
+            "Details",
+            ("Languages", ", ".join(self.languages)),
+            ("Reputation", self.reputation_text()),
+            ("Religion", hero.religion),
+            ("Age", hero.age),
+            ("Profession", hero.profession and f"{hero.profession}, which earns {earns} Wealth"),
+            (
+                "Corruption",
+                (self.corruption or self.evil_acts) and f"{self.corruption}, after {count(self.evil_acts, 'Evil Act')}",
+            ),
+            on_card=False,
+        )
+
+    def history(self) -> Section:
+        lines = (Line(gain.title, gain.advance.reason, str(gain.advance.date or "")) for gain in self.gains)
+        return Section("Advancement", tuple(lines), on_card=False)
+
+    def notes_on_card(self) -> bool:
+        return False
+
+    def stat_block(self) -> StatBlock:
+        hero, society = self.document, self.society
+        skills = sorted((skill for skill in self.now.skills.values() if skill.value), key=lambda skill: -skill.value)
+        advantages = self.advantage_lines()
+        sections = [
+            Section("Skills", ranks=tuple(skills)),
+            Section("Death Spiral", tracks=(self.death_spiral,)),
+            Section("Arcana", tuple(once.line for once in self.arcana())),
+            Section("Quirks", tuple(once.line for once in self.quirks())),
+            Section("Advantages", advantages, brief=True),
+            self.dueling.section().off_card(),
+            self.sorcerer.section().off_card() if self.sorcerer else Section(""),
+            Section("Next Steps", self.next_steps()),
+            *(told.section() for told in self.active_stories),
+            facts_section(
+                "Resources", ("Hero Points", str(self.hero_points)), ("Wealth", str(self.wealth)), on_card=False
+            ),
+            facts_section(
+                "Secret Society", *([(society.title, f"{self.favor} Favor")] if society else []), on_card=False
+            ),
+            self.details(),
+            Section("Possessions", tuple(Line(p.name, p.note) for p in hero.possessions), on_card=False),
+            self.history(),
+            Section("Journal", tuple(Line(str(e.date or ""), e.reason) for e in hero.journal), on_card=False),
+            facts_section("Concept", ("Concept", hero.concept), ("Player", hero.player), on_card=False),
+        ]
+        return self.block("Hero", self.subtitle, ((t.name, t.value) for t in self.now.traits.values()), sections)
+
+    def own_facts(self) -> dict[str, object]:
+        return {
+            "traits": {trait.name: trait.value for trait in self.now.traits.values()},
+            "skills": {skill.name: skill.value for skill in self.now.skills.values()},
+            "advantages": [one.entry.title for one in self.now.advantages],
+            "helpless_at": self.death_spiral.tiers,
+        }

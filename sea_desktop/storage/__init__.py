@@ -1,0 +1,1 @@
+"""Reading and writing documents, packs and campaigns. Nothing here knows of Qt."""

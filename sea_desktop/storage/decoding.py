@@ -1,0 +1,100 @@
+"""Text and JSON as people really save them."""
+
+import codecs
+import json
+import math
+import re
+import unicodedata
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+from sea_desktop.storage.errors import Unreadable
+
+MAX_DEPTH = 40
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+_HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
+_WESTERN_SIGNS = "€‚„…‘’“”•–—™\xa0¡£§©«®°±´·»¿×÷½¼¾ºª"
+
+
+def _windows_text(data: bytes, file: Path | str) -> str:
+    """Read a Windows code page. It does not say which it is, so take only what makes words."""
+    western = data.decode("cp1252", errors="replace")
+    odd = [
+        sign for sign in re.finditer(r"[^\x00-\x7f]", western) if not (sign[0].isalpha() or sign[0] in _WESTERN_SIGNS)
+    ]
+    if re.search("[À-ÿ]{4}", western) and not re.search("[a-zA-Z][À-ÿ]|[À-ÿ][a-zA-Z]", re.sub(r"\\.", " ", western)):
+        return data.decode("cp1251", errors="replace")
+    # In Central European text, ł, ą and ż come out as signs in the middle of words.
+    if strange := next(iter(odd), None) or re.search("[a-z][³¹¿][a-z]|[Â-Ã][\x80-\xbf]", western):
+        line = western.count("\n", 0, strange.start()) + 1
+        raise Unreadable(
+            file, f"Line {line} has letters in an encoding that cannot be told for certain. Save the file as UTF-8."
+        )
+    return western
+
+
+def decode(data: bytes, file: Path | str) -> str:
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "")
+    if not encoding and len(data) > 1 and data[:2].count(0) == 1:
+        encoding = "utf-16-le" if data[0] else "utf-16-be"
+    try:
+        text = data.decode(encoding or "utf-8")
+    except UnicodeDecodeError as error:
+        if encoding or error.reason == "unexpected end of data":
+            raise Unreadable(file, "This file is damaged or cut short: part of it is not text.") from error
+        text = _windows_text(data, file)
+    return text.lstrip("\ufeff")
+
+
+def tidy_text(text: str) -> str:
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", _HALF_A_CHARACTER.sub("\ufffd", text))
+    return text.replace("\r\n", "\n")
+
+
+def tidy(value: Any, file: Path | str, depth: int = 0) -> Any:
+    """Compose accents and settle line ends all through parsed JSON, and refuse endless nesting."""
+    if isinstance(value, str):
+        return tidy_text(value)
+    if depth > MAX_DEPTH:
+        raise Unreadable(file, f"This file is nested deeper than the limit of {MAX_DEPTH} levels.")
+    if isinstance(value, dict):
+        return {tidy_text(key): tidy(item, file, depth + 1) for key, item in value.items()}
+    return [tidy(item, file, depth + 1) for item in value] if isinstance(value, list) else value
+
+
+def parse_json(text: str, file: Path | str) -> Any:
+    """Parse without tidying, which is enough for listing a file."""
+
+    def table(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        found = dict(pairs)
+        if len(found) < len(pairs):
+            twice = next(key for key, times in Counter(key for key, _ in pairs).items() if times > 1)
+            raise Unreadable(file, f"The field “{tidy_text(twice)}” is given twice. Keep one of them.")
+        return found
+
+    def number(word: str) -> float:
+        if not math.isfinite(value := float(word)):
+            raise Unreadable(file, f"“{word[:20]}” is not a number that can be stored.")
+        return value
+
+    if not text.strip("\0 \t\r\n"):
+        raise Unreadable(file, "This file is empty.")
+    try:
+        return json.loads(
+            text.rstrip("\x1a"), object_pairs_hook=table, parse_constant=number, parse_float=number, strict=False
+        )
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise Unreadable(file, f"This is not valid JSON at {where}: {error.msg.removesuffix(' at')}.") from error
+    except RecursionError as error:
+        raise Unreadable(file, f"This file is nested deeper than the limit of {MAX_DEPTH} levels.") from error
+    except ValueError as error:
+        raise Unreadable(file, "This file has a number that is far too long.") from error

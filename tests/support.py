@@ -1,0 +1,31 @@
+"""Ways to get documents and sheets in tests."""
+
+import json
+from pathlib import Path
+
+from sea_desktop.rules.kinds import KINDS, derive
+from sea_desktop.storage.packs import lone_context
+
+EXAMPLES = Path(__file__).parent / "examples"
+
+
+def example_data(stem):
+    return json.loads((EXAMPLES / f"{stem}.sea.json").read_text(encoding="utf-8"))
+
+
+def example(stem, /, **changes):
+    data = example_data(stem) | changes
+    return KINDS[data["kind"], data["edition"]].model.model_validate(data)
+
+
+def make(kind, edition=2, **fields):
+    return KINDS[kind, edition].new(**{"id": "", "name": "Someone"} | fields)
+
+
+def sheet_of(document, context=None):
+    return derive(document, context or lone_context())
+
+
+def codes(sheet, severity="error"):
+    """The codes of the findings that are not waived."""
+    return {finding.code for finding in sheet.findings if finding.severity == severity and finding.open}
