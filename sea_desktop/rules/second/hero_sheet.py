@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from sea_desktop.rules.common.sheet import Sheet
 from sea_desktop.rules.common.stat_block import Line, Section, StatBlock, Track, facts_section
-from sea_desktop.rules.common.steps import next_step, step_lines
+from sea_desktop.rules.common.steps import next_step, standing, step_lines
 from sea_desktop.rules.common.text import among, count, joined
 from sea_desktop.rules.second.advancement import Gain, Quote
 from sea_desktop.rules.second.advantages import advantage_lines
@@ -18,6 +18,10 @@ from sea_desktop.rules.second.sorcery import Sorcerer
 SKILL_BONUSES = {3: "Reroll one die", 4: "A set of 15 is two Raises", 5: "10s explode"}
 ANY_SOCIETY_EARNS = (("Share information", 2), ("Aid an agent", 4), ("Share a secret", 6))
 ANY_SOCIETY_SPENDS = (("Information", 1), ("A Strength 6 agent", 3), ("A secret", 5))
+RISK_RULE = "Roll Trait + Skill. Each set of 10 is a Raise."
+SPIRAL_RULE = "Stars are Dramatic Wounds. Effects add up."
+CORRUPTION_RULE = "After an Evil Act the GM rolls a d10. At or under this total, you become a Villain."
+LONGEST_STORY = 5
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,11 @@ class ToldStory:
     def reward(self) -> str:
         steps = self.quote.steps
         return joined(self.quote.title, steps is not None and f"({count(steps, 'Step')})", by=" ")
+
+    @property
+    def unwritten_steps(self) -> int:
+        """How many more Steps the reward takes. With no reward chosen, as many as the dearest would."""
+        return max(0, (self.quote.steps or LONGEST_STORY) - len(standing(self.story.steps)))
 
     def section(self) -> Section:
         facts = facts_section("", ("Goal", self.story.goal), ("Reward", self.reward)).lines
@@ -125,6 +134,35 @@ class HeroSheet(Sheet[Hero]):
             Line(title, joined(*(f"{deed} {favor}" for deed, favor in uses)))
             for title, uses in (("Earn Favor", earn), ("Spend Favor", spend))
         )
+
+    def other_stories(self) -> tuple[Line, ...]:
+        """The Stories that are not being told now, a line each."""
+        return tuple(
+            Line(
+                told.title,
+                joined(told.story.goal, told.reward and f"Reward: {told.reward}"),
+                told.story.status.capitalize(),
+            )
+            for told in self.stories
+            if told.story.status != "active"
+        )
+
+    def hero_point_uses(self) -> str:
+        return f"Spend 1 for +1 die, to give another Hero +{self.help_dice} dice, or to take an Action while Helpless."
+
+    def wealth_text(self) -> str:
+        profession = self.document.profession
+        earned = profession and f"Your profession, {profession}, earns {self.now.rank_of(profession)}."
+        return joined(f"Begin each game with {self.starting_wealth}.", earned, by=" ")
+
+    def sorcery_counters(self) -> dict[str, int]:
+        names = self.sorcerer.tradition.resources if self.sorcerer else ()
+        return {name: self.document.play.resources.get(name, 0) for name in names}
+
+    def sorcery_boxes(self) -> tuple[Line, ...]:
+        """A box is kept with the counters, and is ticked when its count is not 0."""
+        names = self.sorcerer.tradition.boxes if self.sorcerer else ()
+        return tuple(Line(name, ticked=bool(self.document.play.resources.get(name))) for name in names)
 
     def details(self) -> Section:
         hero = self.document

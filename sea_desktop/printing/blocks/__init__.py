@@ -1,0 +1,1 @@
+"""The parts that layouts share. Each takes the width that it may fill and gives rows."""

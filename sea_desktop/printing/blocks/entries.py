@@ -1,0 +1,62 @@
+"""Named things and what they do: Advantages, Maneuvers, powers, Steps."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from sea_desktop.printing.blocks.pencil import BOX_INDENT, ruled_line, tick_box
+from sea_desktop.printing.blocks.prose import text_rows
+from sea_desktop.printing.pen import Pen
+from sea_desktop.printing.rows import Row, adorned, side_by_side, space, spaced, together
+from sea_desktop.printing.text import Span, width_of, wrap
+from sea_desktop.printing.theme import ACCENT, BODY, LEADING, MUTED, NAME, PENCIL, TAG
+from sea_desktop.rules.common.stat_block import Line
+
+_NUMBERS = NAME.coloured(ACCENT)
+_REMARK = BODY.sized(8.2)
+
+
+def _spans(line: Line) -> list[Span]:
+    name, text = NAME, BODY
+    if line.struck:
+        name, text = (replace(style, struck=True, colour=MUTED) for style in (name, text))
+    return [(line.name.strip(), name), (f" {line.tag.strip()}", TAG), (f" {line.text.strip()}", text)]
+
+
+def _to_be_written(line: Line, width: float, indent: float) -> list[Row]:
+    """The name, then a rule in place of the missing text: on the same line if enough of it is left."""
+    lines = list(wrap(_spans(line), width - indent))
+    if len(lines) != 1 or sum(width_of(*span) for span in lines[0]) > width * 0.55:
+        return [*text_rows(_spans(line), width, indent=indent), ruled_line(width, indent=indent, height=PENCIL - 3)]
+
+    def draw(pen: Pen, x: float, top: float) -> None:
+        pen.rule(pen.spans(x + indent, top + 9.5, lines[0]) + 4, x + width, top + 11)
+
+    return [Row(12, draw)]
+
+
+def entry(line: Line, width: float, *, rule_if_blank: bool = False) -> list[Row]:
+    indent = 0 if line.ticked is None else BOX_INDENT
+    if rule_if_blank and not line.text.strip():
+        rows = _to_be_written(line, width, indent)
+    else:
+        rows = text_rows(_spans(line), width, indent=indent) or [space(BODY.size * LEADING)]
+    if line.ticked is not None:
+        rows = adorned(rows, lambda pen, x, top: tick_box(pen, x, top + 1.6, ticked=bool(line.ticked)))
+    return spaced(together(rows), 3)
+
+
+def entries(lines: Iterable[Line], width: float, *, rule_if_blank: bool = False) -> list[Row]:
+    return [row for line in lines for row in entry(line, width, rule_if_blank=rule_if_blank)]
+
+
+def table(lines: Iterable[Line], width: float) -> list[Row]:
+    """Names down the left and their numbers beside them, for what is looked up in a hurry."""
+    side = width * 0.25
+    rows: list[Row] = []
+    for line in lines:
+        name = text_rows([(line.name, NAME)], side - 4)
+        words = text_rows([(line.tag, _NUMBERS), (f" {line.text}", _REMARK)], width, indent=side)
+        pairs = [side_by_side([name[at : at + 1], words[at : at + 1]], 0) for at in range(max(len(name), len(words)))]
+        rule = Row(1.5, lambda pen, x, top: pen.rule(x, x + width, top + 1.5, weight=0.3))
+        rows += spaced(together([*pairs, rule]), 1.8)
+    return rows

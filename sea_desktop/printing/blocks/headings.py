@@ -1,0 +1,39 @@
+"""The heading of a panel."""
+
+from dataclasses import replace
+
+from sea_desktop.printing.blocks.prose import aside, text_rows
+from sea_desktop.printing.ornament import star
+from sea_desktop.printing.pen import Pen
+from sea_desktop.printing.rows import Row
+from sea_desktop.printing.text import one_line, shortened, width_of
+from sea_desktop.printing.theme import ACCENT, ASIDE, HEADING
+
+_INDENT = 12.0
+
+
+def _bar(title: str, width: float, note: str) -> Row:
+    def draw(pen: Pen, x: float, top: float) -> None:
+        pen.shape(star(x + 4.2, top + 7.2, 4.4, 4, 0.36), ACCENT, None)
+        pen.text(x + _INDENT, top + 11, title, HEADING)
+        pen.text(x + width, top + 11, note, ASIDE, "right")
+        pen.rule(x, x + width, top + 15, ACCENT, 0.8)
+
+    return Row(17, draw, keep=True)
+
+
+def heading(title: str, width: float, note: str = "") -> list[Row]:
+    title, note = one_line(title), one_line(note)
+    spare = width - _INDENT - width_of(title, HEADING)
+    if spare >= width_of(note, ASIDE) + 8:
+        return [_bar(title, width, note)]
+    if spare >= 0:
+        rows = [_bar(title, width, "")]
+    else:
+        rows = text_rows([(title, HEADING)], width, size=HEADING.size)
+        rows.append(Row(3, lambda pen, x, top: pen.rule(x, x + width, top + 1, ACCENT, 0.8)))
+    return [replace(row, keep=True) for row in (*rows, *aside(note, width))]
+
+
+def continued(title: str, width: float) -> Row:
+    return _bar(shortened(title, HEADING, width - 60), width, "continued")

@@ -1,0 +1,24 @@
+"""Running text."""
+
+from collections.abc import Iterable
+
+from sea_desktop.printing.rows import Row, spaced, together
+from sea_desktop.printing.text import Span, wrap
+from sea_desktop.printing.theme import ASIDE, BODY, LEADING, Style
+
+
+def text_rows(spans: Iterable[Span], width: float, *, indent: float = 0, size: float = BODY.size) -> list[Row]:
+    """A row for each line, spaced for type of the given size."""
+
+    def row(line: list[Span]) -> Row:
+        return Row(size * LEADING, lambda pen, x, top: pen.spans(x + indent, top + size * 0.93, line))
+
+    return together([row(line) for line in wrap(spans, width - indent)])
+
+
+def paragraph(text: str, width: float, style: Style = BODY, *, indent: float = 0) -> list[Row]:
+    return spaced(text_rows([(text.strip(), style)], width, indent=indent, size=style.size), 2.5)
+
+
+def aside(text: str, width: float) -> list[Row]:
+    return paragraph(text, width, ASIDE)

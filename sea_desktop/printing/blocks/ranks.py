@@ -1,0 +1,125 @@
+"""Ranks as dots, and the few large numbers at the head of a sheet."""
+
+from collections.abc import Mapping, Sequence
+from itertools import zip_longest
+from math import ceil
+
+from sea_desktop.printing.blocks.prose import text_rows
+from sea_desktop.printing.ornament import diamond, star
+from sea_desktop.printing.pen import Pen
+from sea_desktop.printing.rows import Row, side_by_side, spaced, together
+from sea_desktop.printing.text import one_line, width_of
+from sea_desktop.printing.theme import ACCENT, BODY, FIGURE, INK, LABEL, NAME, WHITE, Style
+from sea_desktop.rules.common.numbers import Explained
+
+DOTS = 5
+_STEP = 9.6
+_TRAINED = Style("SemiBold", LABEL.size)
+_CAPTION = Style("Bold", 11.5)
+_KEY = BODY.sized(7.8)
+
+
+def dot(pen: Pen, x: float, y: float, *, filled: bool, bonus: int | None = None) -> None:
+    """Each rank that brings a bonus has a shape of its own, which still tells in black and white."""
+    colour = ACCENT if filled and bonus is not None else INK
+    fill = colour if filled else WHITE
+    if bonus is None:
+        pen.circle(x, y, 3.2, fill, colour)
+    else:
+        shapes = (diamond(x, y, 4), star(x, y, 3.9, 3, 1), star(x, y + 0.3, 4.6, 5, 0.52))
+        pen.shape(shapes[bonus % len(shapes)], fill, colour)
+
+
+def dots(pen: Pen, x: float, y: float, value: int, bonuses: Sequence[int] = ()) -> None:
+    for rank in range(1, DOTS + 1):
+        bonus = bonuses.index(rank) if rank in bonuses else None
+        dot(pen, x + (rank - 0.5) * _STEP, y, filled=rank <= value, bonus=bonus)
+
+
+def _rank(rank: Explained, width: float, bonuses: Sequence[int]) -> list[Row]:
+    start = width - DOTS * _STEP
+    number = str(rank.value or "")
+    style = _TRAINED if rank.value else LABEL
+    name = text_rows([(rank.name.strip() or "Unnamed", style)], start - 7 - width_of(number, NAME), size=LABEL.size)
+
+    def draw(pen: Pen, x: float, top: float) -> None:
+        name[0].draw(pen, x, top)
+        pen.text(x + start - 3, top + 8.8, number, NAME, "right")
+        dots(pen, x + start, top + 5.8, rank.value, bonuses)
+
+    return [Row(name[0].height, draw), *name[1:]]
+
+
+def _key(bonuses: Mapping[int, str], width: float) -> list[Row]:
+    """What each shape means, on as few lines as will hold them."""
+    lines: list[list[tuple[int, float, str]]] = []
+    used = width
+    for shape, (rank, effect) in enumerate(bonuses.items()):
+        words = f"{rank}: {effect}"
+        needed = 11 + width_of(words, _KEY)
+        if used + needed > width:
+            lines.append([])
+            used = 0
+        lines[-1].append((shape, used, words))
+        used += needed + 5
+
+    def draw(pen: Pen, x: float, top: float) -> None:
+        for at, line in enumerate(lines):
+            for shape, offset, words in line:
+                dot(pen, x + offset + 4.4, top + 7 + 11 * at, filled=True, bonus=shape)
+                pen.text(x + offset + 11, top + 9.5 + 11 * at, words, _KEY)
+
+    return [Row(11 * len(lines) + 1, draw, gap=3)] if lines else []
+
+
+def rank_list(ranks: Sequence[Explained], width: float, bonuses: Mapping[int, str] | None = None) -> list[Row]:
+    """Two columns of names and dots, read downwards, and a key to the ranks that bring a bonus."""
+    gutter, half = 12, ceil(len(ranks) / 2)
+    cell = (width - gutter) / 2
+    cells = [_rank(rank, cell, list(bonuses or ())) for rank in ranks]
+    rows: list[Row] = []
+    for at in range(half):
+        lines = zip_longest(*cells[at::half])
+        pair = [side_by_side([[row] if row else [] for row in line], cell + gutter) for line in lines]
+        rule = Row(1.5, lambda pen, x, top: pen.rule(x, x + width, top + 1.5, weight=0.25))
+        rows += spaced(together([*pair, rule]), 2)
+    return rows + _key(bonuses or {}, width)
+
+
+def _medallion(label: str, value: str, width: float, rank: int | None) -> list[Row]:
+    style = FIGURE if len(value) < 3 else FIGURE.sized(11)
+    caption = _CAPTION if width_of(label, _CAPTION) <= width - 46 else NAME
+
+    def draw(pen: Pen, x: float, top: float) -> None:
+        middle = top + 23
+        pen.shape(star(x + 21, middle, 21, 16, 0.84), ACCENT, None)
+        pen.circle(x + 21, middle, 16.2, WHITE, None)
+        pen.circle(x + 21, middle, 14.6, None, ACCENT, 0.35)
+        pen.text(x + 21, middle + style.size * 0.32, value, style, "centre")
+        pen.text(x + 46, middle + (3.5 if rank is None else -2), label, caption)
+        if rank is not None:
+            dots(pen, x + 45, middle + 8, rank)
+
+    return [Row(46, draw)]
+
+
+def _strip(cells: Sequence[list[Row]], width: float) -> list[Row]:
+    rows = []
+    for start in range(0, len(cells), DOTS):
+        row = side_by_side(cells[start : start + DOTS], width / min(DOTS, len(cells)))
+        rows += spaced([row], 2)
+    return rows
+
+
+def trait_strip(traits: Sequence[Explained], width: float, *, blank: bool = False) -> list[Row]:
+    values = ((trait.name, 0 if blank else trait.value) for trait in traits)
+    return _strip([_medallion(name, "" if blank else str(v), width / DOTS, v) for name, v in values], width)
+
+
+def fits_medallion(label: str, value: str, width: float) -> bool:
+    return len(one_line(value)) <= 3 and width_of(one_line(label), NAME) <= width / DOTS - 48
+
+
+def figure_strip(figures: Sequence[tuple[str, str]], width: float) -> list[Row]:
+    """Large numbers with no dots. Each must pass `fits_medallion`."""
+    return _strip([_medallion(one_line(label), one_line(v), width / DOTS, None) for label, v in figures], width)

@@ -1,0 +1,122 @@
+"""Pouring bands into pages. What does not fit flows on, and what room is left becomes ruled lines."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from sea_desktop.printing.blocks.headings import continued, heading
+from sea_desktop.printing.blocks.pencil import ruled_line
+from sea_desktop.printing.rows import Band, Panel, Row, spaced
+from sea_desktop.printing.theme import GUTTER, MARGIN, PENCIL, Measure
+
+PANEL_GAP = 9.0
+RUNNING_HEAD = 32.0
+_LEAST_ROOM = 90.0  # a band does not start in less; no row is taller
+_MOST_STRETCH = 3.5
+
+
+@dataclass(frozen=True)
+class Placed:
+    row: Row
+    x: float
+    top: float
+
+
+@dataclass(frozen=True)
+class _Slot:
+    row: Row
+    panel: Panel
+    opens: bool = False
+
+
+def _slots(panels: Sequence[Panel], width: float) -> Iterator[_Slot]:
+    for panel in panels:
+        head = heading(panel.title, width, panel.aside) if panel.title else []
+        rows = panel.rows or ([ruled_line(width)] if panel.pencil else [])
+        for at, row in enumerate(spaced([*head, *rows], PANEL_GAP)):
+            yield _Slot(row, panel, opens=at == 0)
+
+
+def _height(column: Sequence[_Slot]) -> float:
+    return sum(slot.row.gap + slot.row.height for slot in column) - (column[0].row.gap if column else 0)
+
+
+def _take(slots: Sequence[_Slot], start: int, room: float, width: float) -> tuple[list[_Slot], int]:
+    """One column's worth from `start`, and where the next column begins."""
+    if start == len(slots):
+        return [], start
+    first = slots[start]
+    head = [] if first.opens or not first.panel.title else [_Slot(continued(first.panel.title, width), first.panel)]
+    used, end = _height([*head, first]), start + 1
+    while end < len(slots) and (used := used + slots[end].row.gap + slots[end].row.height) <= room:
+        end += 1
+    if end < len(slots):
+        end = next((cut for cut in range(end, start, -1) if not slots[cut - 1].row.keep), end)
+    return [*head, *slots[start:end]], end
+
+
+def _balanced(left: list[_Slot], right: list[_Slot], room: float) -> list[list[_Slot]]:
+    """The most even split between whole panels, if there is one that fits."""
+    repeats_heading = bool(right) and not right[0].opens and bool(right[0].panel.title)
+    slots = left + right[repeats_heading:]
+    splits = [[slots[:at], slots[at:]] for at, slot in enumerate(slots) if at and slot.opens]
+    best = min(splits, key=lambda split: max(map(_height, split)), default=None)
+    return best if best and max(map(_height, best)) <= room else [left, right]
+
+
+def _filled(column: Sequence[_Slot], height: float, width: float, *, rule_rest: bool) -> list[Row]:
+    """The column's rows, with the spare room shared out among the panels that take pencil."""
+    lines = int((height - _height(column)) // PENCIL)
+    if not column:
+        return [ruled_line(width)] * lines if rule_rest else []
+    ends = [at for at, (slot, after) in enumerate(pairwise(column)) if after.panel is not slot.panel]
+    shares = {at: column[at].panel.pencil for at in (*ends, len(column) - 1)}
+    if rule_rest and not any(shares.values()):
+        shares[len(column) - 1] = 1
+    rows, unshared = [], sum(shares.values())
+    for at, slot in enumerate(column):
+        rows.append(slot.row)
+        if share := shares.get(at):
+            own = round(lines * share / unshared)
+            rows += [ruled_line(width)] * own
+            lines, unshared = lines - own, unshared - share
+    return rows
+
+
+def _placed(rows: Sequence[Row], x: float, top: float, height: float) -> Iterator[Placed]:
+    """The last few points go into the gaps, so that columns end level."""
+    spare = height - sum(row.height for row in rows) - sum(row.gap for row in rows[1:])
+    stretch = min(_MOST_STRETCH, max(0, spare) / max(1, sum(row.gap > 0 for row in rows[1:])))
+    for at, row in enumerate(rows):
+        top += row.gap + stretch if at and row.gap else 0
+        yield Placed(row, x, top)
+        top += row.height
+
+
+def paginate(bands: Sequence[Band], measure: Measure) -> list[list[Placed]]:
+    pages: list[list[Placed]] = [[]]
+    y = MARGIN
+    carried: list[_Slot] = []
+    for band in bands:
+        width = measure.column if band.columns == 2 else measure.width
+        slots, start, carried = [*carried, *_slots(band.panels, width)], 0, []
+        while start < len(slots):
+            if measure.bottom - y < _LEAST_ROOM:
+                pages.append([])
+                y = MARGIN + RUNNING_HEAD
+            room, columns = measure.bottom - y, []
+            for _ in range(band.columns):
+                column, start = _take(slots, start, room, width)
+                columns.append(column)
+            finished = start == len(slots)
+            if finished and band.columns == 2:
+                columns = _balanced(columns[0], columns[1], room)
+            height = room if band.ends_page or not finished else max(map(_height, columns))
+            for at, column in enumerate(columns):
+                rows = _filled(column, height, width, rule_rest=band.ends_page and finished)
+                pages[-1] += _placed(rows, MARGIN + at * (width + GUTTER), y, height)
+            y += height + PANEL_GAP
+            if band.ends_page and band is not bands[-1]:
+                carried = slots[start:]
+                break
+    return pages

@@ -1,0 +1,78 @@
+"""Spectral, and installed fonts for the letters that it lacks. A font is read only when it is first needed."""
+
+import os
+from functools import cache
+from itertools import groupby
+from pathlib import Path
+
+import fontpkg_spectral
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont, TTFontFile
+
+STAND_IN = "?"
+# Fonts with wide coverage come first, so that the search usually ends early.
+_FAVOURITES = (
+    "dejavuserif.", "dejavusans.", "times.", "times new roman.", "droidsansfallback", "arial unicode", "msyh.",
+    "msgothic.", "malgun.", "songti.", "seguisym.", "notoserif", "notosans",
+)  # fmt: skip
+_VARIANTS = ("bold", "italic", "oblique", "light", "thin", "black", "condensed", "color", "lastresort")
+
+
+def _registered(name: str, path: Path) -> TTFont:
+    font = TTFont(name, str(path))
+    pdfmetrics.registerFont(font)
+    return font
+
+
+@cache
+def spectral(face: str) -> TTFont:
+    return _registered(f"Spectral-{face}", fontpkg_spectral.ROOT / "files" / f"Spectral-{face}.ttf")
+
+
+def font_folders() -> list[Path]:
+    home = Path(os.path.expanduser("~"))  # noqa: PTH111 (Path.home raises for an account that has no home)
+    folders = [Path("/usr/share/fonts"), Path("/usr/local/share/fonts"), home / ".fonts", home / ".local/share/fonts"]
+    folders += [Path("/System/Library/Fonts"), Path("/Library/Fonts"), home / "Library/Fonts"]
+    windows = (("WINDIR", "Fonts"), ("LOCALAPPDATA", "Microsoft/Windows/Fonts"))
+    return folders + [Path(os.environ[root], rest) for root, rest in windows if root in os.environ]
+
+
+def _preference(path: Path) -> tuple[int, str]:
+    name = path.name.lower()
+    return next((at for at, start in enumerate(_FAVOURITES) if name.startswith(start)), len(_FAVOURITES)), str(path)
+
+
+@cache
+def installed() -> tuple[Path, ...]:
+    files = (Path(root, name) for folder in font_folders() for root, _, names in os.walk(folder) for name in names)
+    plain = (path for path in files if not any(word in path.name.lower() for word in _VARIANTS))
+    return tuple(sorted((path for path in plain if path.suffix.lower() in (".ttf", ".ttc")), key=_preference))
+
+
+@cache
+def _coverage(path: Path) -> frozenset[int]:
+    try:
+        return frozenset(code for code, glyph in TTFontFile(str(path)).charToGlyph.items() if glyph)
+    except Exception:  # a damaged font, or one that may not be embedded, fails in many ways
+        return frozenset()
+
+
+@cache
+def _fallback(path: Path) -> TTFont:
+    return _registered(f"Fallback-{path.stem}", path)
+
+
+@cache
+def font_for(letter: str, face: str) -> TTFont | None:
+    """The font that draws a letter, or None if this computer has none."""
+    if spectral(face).face.charToGlyph.get(ord(letter)):
+        return spectral(face)
+    return next((_fallback(path) for path in installed() if ord(letter) in _coverage(path)), None)
+
+
+def runs(text: str, face: str) -> list[tuple[TTFont, str]]:
+    """The text in stretches that one font can draw, with a stand-in for each letter that none can."""
+    if text.isascii():
+        return [(spectral(face), text)]
+    stretches = ((font, "".join(letters)) for font, letters in groupby(text, lambda letter: font_for(letter, face)))
+    return [(font, part) if font else (spectral(face), STAND_IN * len(part)) for font, part in stretches]

@@ -1,0 +1,38 @@
+"""The page of any kind that has no layout of its own, made from its stat block."""
+
+from sea_desktop.printing.blocks.entries import entries
+from sea_desktop.printing.blocks.masthead import blank_masthead, masthead
+from sea_desktop.printing.blocks.prose import aside, paragraph
+from sea_desktop.printing.blocks.ranks import figure_strip, fits_medallion, rank_list
+from sea_desktop.printing.blocks.tracks import track_rows
+from sea_desktop.printing.layouts.setting import Setting
+from sea_desktop.printing.rows import Band, Panel, across
+from sea_desktop.rules.common.sheet import AnySheet
+from sea_desktop.rules.common.stat_block import Line, Section
+from sea_desktop.rules.common.text import joined
+
+
+def section_panel(section: Section, width: float) -> Panel:
+    rows = rank_list(section.ranks, width)
+    for track in section.tracks:
+        rows += (aside(track.name, width) if track.name != section.title else []) + track_rows(track, width)
+    return Panel(section.title, rows + entries(section.lines, width) + paragraph(section.text, width))
+
+
+def layout(sheet: AnySheet, setting: Setting) -> list[Band]:
+    block, width, column = sheet.stat_block(), setting.measure.width, setting.measure.column
+    if setting.options.blank:
+        head = blank_masthead([[block.kind]], width)
+    else:
+        head = masthead(block.name, joined(block.kind, block.subtitle), block.quote, width, setting.portrait)
+    large = [(label, value) for label, value in block.figures if fits_medallion(label, value, width)]
+    wordy = Section("At a glance", tuple(Line(*figure) for figure in block.figures if figure not in large))
+    notes = (Section("Notes", text=sheet.document.notes, on_card=sheet.notes_on_card()),)
+    panels = [
+        section_panel(section, column) for section in (wordy, *block.sections) if section and section not in notes
+    ]
+    return [
+        across(head),
+        across(figure_strip([(label, "" if setting.options.blank else value) for label, value in large], width)),
+        Band(panels + setting.closing_panels(sheet.document), ends_page=True),
+    ]

@@ -1,0 +1,24 @@
+"""Which layout prints which kind. A layout's module is imported on first use."""
+
+from collections.abc import Callable, Sequence
+
+from sea_desktop.printing.layouts.setting import Setting
+from sea_desktop.printing.rows import Band
+from sea_desktop.rules.common.document import Document
+from sea_desktop.rules.common.sheet import AnySheet
+from sea_desktop.rules.kinds import load
+
+Layout = Callable[[AnySheet, Setting], Sequence[Band]]
+
+GENERAL = "general:layout"
+LAYOUTS = {
+    ("hero", 2): "second_hero:layout",
+}
+
+
+def layout_for(document: Document) -> Layout:
+    # The players' copy of the opposition is derived as a handout, which has none of its kind's statistics.
+    handout = document.redacted and document.OPPOSITION
+    name = GENERAL if handout else LAYOUTS.get((document.kind, document.edition), GENERAL)
+    layout: Layout = load(f"printing.layouts.{name}")
+    return layout

@@ -1,0 +1,92 @@
+"""The second-edition Hero: a page for play, then a page for Stories and the rest."""
+
+from dataclasses import replace
+
+from sea_desktop.printing.blocks.entries import entries, entry, table
+from sea_desktop.printing.blocks.masthead import blank_masthead, masthead
+from sea_desktop.printing.blocks.pencil import blanks, counter, ruled_line
+from sea_desktop.printing.blocks.prose import aside, paragraph
+from sea_desktop.printing.blocks.ranks import rank_list, trait_strip
+from sea_desktop.printing.blocks.tracks import track_rows
+from sea_desktop.printing.layouts.second_hero_record import record_panels
+from sea_desktop.printing.layouts.setting import Setting
+from sea_desktop.printing.rows import Band, Panel, Row, across
+from sea_desktop.printing.text import one_line
+from sea_desktop.printing.theme import BODY, NAME
+from sea_desktop.rules.common.text import joined
+from sea_desktop.rules.second.dueling import MANEUVER_RULE
+from sea_desktop.rules.second.hero_sheet import RISK_RULE, SKILL_BONUSES, SPIRAL_RULE, HeroSheet
+
+_LONGEST_MOTTO = 200  # a longer concept would crowd out what is needed in play, so it goes overleaf
+
+
+def _head(sheet: HeroSheet, setting: Setting, concept: str) -> list[Row]:
+    width, player = setting.measure.width, sheet.document.player.strip()
+    if setting.options.blank:
+        return blank_masthead([["Hero"], ["Nation", "Backgrounds"], ["Concept", "Player"]], width)
+    motto = joined(concept, player and f"Played by {player}")
+    return masthead(sheet.document.title, sheet.subtitle or "Hero", motto, width, setting.portrait)
+
+
+def _vitals(sheet: HeroSheet, width: float, *, blank: bool) -> list[Panel]:
+    skills = list(sheet.now.skills.values())
+    points = counter(None if blank else sheet.hero_points, [(sheet.hero_point_uses(), BODY.sized(8.2))], width)
+    return [
+        Panel("Skills", rank_list(skills, width, SKILL_BONUSES), RISK_RULE, pencil=int(not skills)),
+        Panel("Death Spiral", track_rows(sheet.death_spiral, width), SPIRAL_RULE),
+        Panel("Hero Points", points, f"Begin each game with {sheet.starting_hero_points}."),
+    ]
+
+
+def _once_a_game(sheet: HeroSheet, width: float) -> list[Panel]:
+    arcana = entries((once.line for once in sheet.arcana()), width, rule_if_blank=True)
+    for label, chosen in (("Virtue", sheet.now.virtue), ("Hubris", sheet.now.hubris)):
+        if chosen is None:
+            arcana += [blanks([label], width, boxed=True), ruled_line(width, indent=12)]
+    quirks = entries((once.line for once in sheet.quirks()), width, rule_if_blank=True)
+    quirks += [ruled_line(width, boxed=True), ruled_line(width, indent=12)] * (2 - len(sheet.quirks()))
+    return [
+        Panel("Arcana", arcana, "Tick when used this game."),
+        Panel("Quirks", quirks, "Each earns 1 Hero Point, once a game."),
+    ]
+
+
+def _dueling(sheet: HeroSheet, width: float) -> list[Panel]:
+    dueling = sheet.dueling
+    if not (dueling.moves or dueling.styles):
+        return []
+    styles = dueling.section().lines[: len(dueling.styles)]
+    rows = entries(styles, width) + table((move.line for move in dueling.moves), width)
+    return [Panel("Dueling", rows + aside(MANEUVER_RULE, width), f"Weaponry {sheet.now.rank_of('Weaponry')}")]
+
+
+def _sorcery(sheet: HeroSheet, width: float) -> list[Panel]:
+    if (sorcerer := sheet.sorcerer) is None:
+        return []
+    rows = entry(replace(sorcerer.section().lines[0], tag=""), width) + aside(sorcerer.summary(), width)
+    for name, held in sheet.sorcery_counters().items():
+        rows += counter(held, [(name, NAME)], width)
+    rows += entries((*sheet.sorcery_boxes(), *sorcerer.power_lines()), width, rule_if_blank=True)
+    return [Panel("Sorcery", rows, pencil=1)]
+
+
+def layout(sheet: HeroSheet, setting: Setting) -> list[Band]:
+    column, blank = setting.measure.column, setting.options.blank
+    concept = one_line(sheet.document.concept)
+    overleaf = len(concept) > _LONGEST_MOTTO
+    arts = _dueling(sheet, column) + _sorcery(sheet, column)
+    advantages = Panel("Advantages", entries(sheet.advantage_lines(), column, rule_if_blank=True), pencil=2)
+    spare = Panel("Dueling and Sorcery" if blank else "In play", pencil=2)
+    play = [*_once_a_game(sheet, column), advantages, *arts]
+    if sheet.sorcerer is None:
+        play.append(spare)
+    record = record_panels(sheet, column, blank=blank)
+    if overleaf:
+        record.append(Panel("Concept", paragraph(sheet.document.concept, column)))
+    return [
+        across(_head(sheet, setting, "" if overleaf else concept)),
+        across(trait_strip(list(sheet.now.traits.values()), setting.measure.width, blank=blank)),
+        Band(_vitals(sheet, column, blank=blank)),
+        Band(play, ends_page=True),
+        Band(record + setting.closing_panels(sheet.document), ends_page=True),
+    ]

@@ -1,0 +1,74 @@
+"""Measuring and wrapping text. It is never read as markup, so anything typed prints as typed."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from sea_desktop.printing.fonts import runs
+from sea_desktop.printing.theme import Style
+
+Span = tuple[str, Style]
+
+_BREAKS = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
+_UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060\ufe00-\ufe0f\ufeff]")
+_SURROGATES = re.compile("[\ud800-\udfff]")
+_WORDS = re.compile(r"\n|[^\S\n]+|\S+")
+
+
+def cleaned(text: str) -> str:
+    """Accents are composed, because a combining one lands off-centre."""
+    visible = _UNSEEN.sub("", _BREAKS.sub("\n", _SURROGATES.sub("\ufffd", text)))
+    return unicodedata.normalize("NFC", visible)
+
+
+def one_line(text: str) -> str:
+    return " ".join(cleaned(text).split())
+
+
+@lru_cache(maxsize=16384)
+def _unit_width(text: str, face: str) -> float:
+    return sum(font.stringWidth(part, 1) for font, part in runs(text, face))
+
+
+def width_of(text: str, style: Style) -> float:
+    return _unit_width(text, style.face) * style.size
+
+
+def _pieces(word: str, style: Style, width: float) -> Iterable[str]:
+    """A word wider than the line may break after any letter."""
+    return word if width_of(word, style) > width else (word,)
+
+
+def wrap(spans: Iterable[Span], width: float) -> Iterator[list[Span]]:
+    """Break styled text into lines. A typed newline is kept, and a run of spaces is one space."""
+    line: list[Span] = []
+    used, space = 0.0, ""
+    for text, style in spans:
+        for word in _WORDS.findall(cleaned(text)):
+            if word == "\n":
+                yield line
+                line, used, space = [], 0.0, ""
+            elif word.isspace():
+                space = " " if line else ""
+            else:
+                for piece in _pieces(word, style, width):
+                    needed = width_of(piece, style) + width_of(space, style)
+                    if line and used + needed > width:
+                        yield line
+                        line, used, space, needed = [], 0.0, "", width_of(piece, style)
+                    if line and line[-1][1] is style:
+                        line[-1] = (line[-1][0] + space + piece, style)
+                    else:
+                        line.append((space + piece, style))
+                    used, space = used + needed, ""
+    if line:
+        yield line
+
+
+def shortened(text: str, style: Style, width: float) -> str:
+    """One line, for repeating in a running head what is printed in full elsewhere."""
+    text = one_line(text)
+    if width_of(text, style) <= width:
+        return text
+    return next(wrap([(text, style)], width - width_of("…", style)))[0][0] + "…"
