@@ -10,9 +10,10 @@ from sea_desktop.printing.rows import Band, Panel, Row, spaced
 from sea_desktop.printing.theme import GUTTER, MARGIN, PENCIL, Measure
 
 PANEL_GAP = 9.0
-RUNNING_HEAD = 32.0
+_LATER_TOP = MARGIN + 32  # below the running head
 _LEAST_ROOM = 90.0  # a band does not start in less; no row is taller
 _MOST_STRETCH = 3.5
+_LINES_A_SHARE = 2
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,11 @@ def _height(column: Sequence[_Slot]) -> float:
     return sum(slot.row.gap + slot.row.height for slot in column) - (column[0].row.gap if column else 0)
 
 
+def _wanted(column: Sequence[_Slot]) -> float:
+    """Its height with the pencil room that its panels would like."""
+    return _height(column) + sum(slot.panel.pencil for slot in column if slot.opens) * _LINES_A_SHARE * PENCIL
+
+
 def _take(slots: Sequence[_Slot], start: int, room: float, width: float) -> tuple[list[_Slot], int]:
     """One column's worth from `start`, and where the next column begins."""
     if start == len(slots):
@@ -60,8 +66,32 @@ def _balanced(left: list[_Slot], right: list[_Slot], room: float) -> list[list[_
     repeats_heading = bool(right) and not right[0].opens and bool(right[0].panel.title)
     slots = left + right[repeats_heading:]
     splits = [[slots[:at], slots[at:]] for at, slot in enumerate(slots) if at and slot.opens]
-    best = min(splits, key=lambda split: max(map(_height, split)), default=None)
-    return best if best and max(map(_height, best)) <= room else [left, right]
+    fitting = (split for split in splits if max(map(_height, split)) <= room)
+    return min(fitting, key=lambda split: max(map(_wanted, split)), default=[left, right])
+
+
+def _chosen(band: Band, carried: Sequence[_Slot], room: float, width: float) -> list[_Slot]:
+    """The band's slots, less as many optional panels as must go, last first, for it to sit whole on this page."""
+    slots = [*carried, *_slots(band.panels, width)]
+    for panel in reversed([panel for panel in band.panels if panel.optional]):
+        columns, end = _columns(slots, 0, room, width, band.columns)
+        if end == len(slots) and all(column[0].opens for column in columns[1:] if column):
+            break
+        slots = [slot for slot in slots if slot.panel is not panel]
+    return slots
+
+
+def _columns(
+    slots: Sequence[_Slot], start: int, room: float, width: float, count: int
+) -> tuple[list[list[_Slot]], int]:
+    """One page's worth from `start`, and where the next page begins."""
+    columns = []
+    for _ in range(count):
+        column, start = _take(slots, start, room, width)
+        columns.append(column)
+    if start == len(slots) and count == 2:
+        columns = _balanced(columns[0], columns[1], room)
+    return columns, start
 
 
 def _filled(column: Sequence[_Slot], height: float, width: float, *, rule_rest: bool) -> list[Row]:
@@ -99,18 +129,15 @@ def paginate(bands: Sequence[Band], measure: Measure) -> list[list[Placed]]:
     carried: list[_Slot] = []
     for band in bands:
         width = measure.column if band.columns == 2 else measure.width
-        slots, start, carried = [*carried, *_slots(band.panels, width)], 0, []
+        first_top = y if measure.bottom - y >= _LEAST_ROOM else _LATER_TOP
+        slots, start, carried = _chosen(band, carried, measure.bottom - first_top, width), 0, []
         while start < len(slots):
             if measure.bottom - y < _LEAST_ROOM:
                 pages.append([])
-                y = MARGIN + RUNNING_HEAD
-            room, columns = measure.bottom - y, []
-            for _ in range(band.columns):
-                column, start = _take(slots, start, room, width)
-                columns.append(column)
+                y = _LATER_TOP
+            room = measure.bottom - y
+            columns, start = _columns(slots, start, room, width, band.columns)
             finished = start == len(slots)
-            if finished and band.columns == 2:
-                columns = _balanced(columns[0], columns[1], room)
             height = room if band.ends_page or not finished else max(map(_height, columns))
             for at, column in enumerate(columns):
                 rows = _filled(column, height, width, rule_rest=band.ends_page and finished)

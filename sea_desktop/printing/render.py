@@ -3,7 +3,9 @@
 import datetime
 from collections.abc import Callable
 from io import BytesIO
+from typing import Any
 
+from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
 from sea_desktop.printing.flow import paginate
@@ -20,9 +22,13 @@ from sea_desktop.rules.common.sheet import AnySheet
 from sea_desktop.rules.common.text import count
 from sea_desktop.rules.kinds import kind_of
 
+rl_config.useA85 = 0  # binary streams are smaller, and much quicker to write
+
 
 def _name(sheet: AnySheet, job: Job) -> str:
-    return f"{kind_of(sheet.document).title} sheet" if job.options.blank else one_line(sheet.document.title)
+    if job.options.blank:
+        return f"{kind_of(sheet.document).title} sheet"
+    return one_line(sheet.document.title) or "Unnamed"
 
 
 def _print_sheet(pen: Pen, sheet: AnySheet, job: Job, date: datetime.date) -> list[str]:
@@ -56,7 +62,8 @@ def render(job: Job, progress: Callable[[int, int], None] | None = None) -> Rend
     measure, saved = PAPERS[job.options.paper], BytesIO()
     size = (measure.paper_width, measure.paper_height)
     # Without a first font of ours, every page would name Helvetica, which is not embedded.
-    canvas = Canvas(saved, size, invariant=1, pageCompression=1, initialFontName=spectral("Regular").fontName)
+    font: Any = spectral("Regular").fontName  # reportlab's stubs take this name for a number
+    canvas = Canvas(saved, size, invariant=1, pageCompression=1, initialFontName=font)
     first, others = _name(job.sheets[0], job), len(job.sheets) - 1
     canvas.setTitle(f"{first} and {count(others, 'other')}" if others else first)
     canvas.setCreator("Sea Desktop")

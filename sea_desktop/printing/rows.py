@@ -25,6 +25,7 @@ class Panel:
     rows: Sequence[Row] = ()
     aside: str = ""  # a few words at the right of the heading
     pencil: int = 0  # its share of the column's spare room, which becomes ruled lines
+    optional: bool = False  # in a band that ends its page, it is printed only if the page has room to spare
 
 
 @dataclass(frozen=True)

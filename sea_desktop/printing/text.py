@@ -41,7 +41,7 @@ def _pieces(word: str, style: Style, width: float) -> Iterable[str]:
 
 
 def wrap(spans: Iterable[Span], width: float) -> Iterator[list[Span]]:
-    """Break styled text into lines. A typed newline is kept, and a run of spaces is one space."""
+    """Break styled text into lines. A typed newline is kept, and a run of spaces is at most two."""
     line: list[Span] = []
     used, space = 0.0, ""
     for text, style in spans:
@@ -50,7 +50,7 @@ def wrap(spans: Iterable[Span], width: float) -> Iterator[list[Span]]:
                 yield line
                 line, used, space = [], 0.0, ""
             elif word.isspace():
-                space = " " if line else ""
+                space = " " * min(2, len(word)) if line else ""
             else:
                 for piece in _pieces(word, style, width):
                     needed = width_of(piece, style) + width_of(space, style)

@@ -5,7 +5,7 @@ from tests.support import example
 STORY = {
     "name": "The Salt Ledger",
     "goal": "I read my father’s accounts aloud before the harbour court.",
-    "reward": {"type": "skill", "name": "Weaponry"},
+    "reward": {"type": "skill", "name": "Athletics"},
     "steps": [
         {"text": "Find the clerk who fled.", "done": True},
         {"text": "Bribe the gaoler.", "struck": True},

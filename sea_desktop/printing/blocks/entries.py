@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from sea_desktop.printing.blocks.pencil import BOX_INDENT, ruled_line, tick_box
-from sea_desktop.printing.blocks.prose import text_rows
+from sea_desktop.printing.blocks.prose import hairline, text_rows
 from sea_desktop.printing.pen import Pen
 from sea_desktop.printing.rows import Row, adorned, side_by_side, space, spaced, together
 from sea_desktop.printing.text import Span, width_of, wrap
@@ -15,11 +15,12 @@ _NUMBERS = NAME.coloured(ACCENT)
 _REMARK = BODY.sized(8.2)
 
 
-def _spans(line: Line) -> list[Span]:
+def _spans(line: Line, *, stacked: bool = False) -> list[Span]:
     name, text = NAME, BODY
     if line.struck:
         name, text = (replace(style, struck=True, colour=MUTED) for style in (name, text))
-    return [(line.name.strip(), name), (f" {line.tag.strip()}", TAG), (f" {line.text.strip()}", text)]
+    before = "\n" if stacked else "  "
+    return [(line.name.strip(), name), (f"  {line.tag.strip()}", TAG), (before + line.text.strip(), text)]
 
 
 def _to_be_written(line: Line, width: float, indent: float) -> list[Row]:
@@ -34,12 +35,13 @@ def _to_be_written(line: Line, width: float, indent: float) -> list[Row]:
     return [Row(12, draw)]
 
 
-def entry(line: Line, width: float, *, rule_if_blank: bool = False) -> list[Row]:
+def entry(line: Line, width: float, *, rule_if_blank: bool = False, stacked: bool = False) -> list[Row]:
+    """The text runs on from the name and tag, or if `stacked` starts below them."""
     indent = 0 if line.ticked is None else BOX_INDENT
     if rule_if_blank and not line.text.strip():
         rows = _to_be_written(line, width, indent)
     else:
-        rows = text_rows(_spans(line), width, indent=indent) or [space(BODY.size * LEADING)]
+        rows = text_rows(_spans(line, stacked=stacked), width, indent=indent) or [space(BODY.size * LEADING)]
     if line.ticked is not None:
         rows = adorned(rows, lambda pen, x, top: tick_box(pen, x, top + 1.6, ticked=bool(line.ticked)))
     return spaced(together(rows), 3)
@@ -49,14 +51,25 @@ def entries(lines: Iterable[Line], width: float, *, rule_if_blank: bool = False)
     return [row for line in lines for row in entry(line, width, rule_if_blank=rule_if_blank)]
 
 
+def _price(line: Line, width: float) -> list[Row]:
+    rows = text_rows([(line.name, BODY)], width - width_of(line.tag, _NUMBERS) - 6) or [space(BODY.size * LEADING)]
+    rows = adorned(rows, lambda pen, x, top: pen.text(x + width, top + 8.1, line.tag, _NUMBERS, "right"))
+    return spaced(together([*rows, hairline(width)]), 1.5)
+
+
+def price_list(title: str, lines: Iterable[Line], width: float) -> list[Row]:
+    """Names, each with its tag (a short number) at the right edge."""
+    head = [replace(row, keep=True) for row in text_rows([(title, NAME)], width)]
+    return spaced(head, 4) + [row for line in lines for row in _price(line, width)]
+
+
 def table(lines: Iterable[Line], width: float) -> list[Row]:
     """Names down the left and their numbers beside them, for what is looked up in a hurry."""
     side = width * 0.25
     rows: list[Row] = []
     for line in lines:
         name = text_rows([(line.name, NAME)], side - 4)
-        words = text_rows([(line.tag, _NUMBERS), (f" {line.text}", _REMARK)], width, indent=side)
+        words = text_rows([(line.tag, _NUMBERS), (f"  {line.text}", _REMARK)], width, indent=side)
         pairs = [side_by_side([name[at : at + 1], words[at : at + 1]], 0) for at in range(max(len(name), len(words)))]
-        rule = Row(1.5, lambda pen, x, top: pen.rule(x, x + width, top + 1.5, weight=0.3))
-        rows += spaced(together([*pairs, rule]), 1.8)
+        rows += spaced(together([*pairs, hairline(width)]), 1.8)
     return rows

@@ -22,3 +22,7 @@ def paragraph(text: str, width: float, style: Style = BODY, *, indent: float = 0
 
 def aside(text: str, width: float) -> list[Row]:
     return paragraph(text, width, ASIDE)
+
+
+def hairline(width: float) -> Row:
+    return Row(1.5, lambda pen, x, top: pen.rule(x, x + width, top + 1.5, weight=0.3))

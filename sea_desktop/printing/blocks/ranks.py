@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 from math import ceil
 
-from sea_desktop.printing.blocks.prose import text_rows
+from sea_desktop.printing.blocks.prose import hairline, text_rows
 from sea_desktop.printing.ornament import diamond, star
 from sea_desktop.printing.pen import Pen
 from sea_desktop.printing.rows import Row, side_by_side, spaced, together
@@ -13,6 +13,7 @@ from sea_desktop.printing.theme import ACCENT, BODY, FIGURE, INK, LABEL, NAME, W
 from sea_desktop.rules.common.numbers import Explained
 
 DOTS = 5
+_ACROSS = 5  # medallions in a row
 _STEP = 9.6
 _TRAINED = Style("SemiBold", LABEL.size)
 _CAPTION = Style("Bold", 11.5)
@@ -81,45 +82,44 @@ def rank_list(ranks: Sequence[Explained], width: float, bonuses: Mapping[int, st
     for at in range(half):
         lines = zip_longest(*cells[at::half])
         pair = [side_by_side([[row] if row else [] for row in line], cell + gutter) for line in lines]
-        rule = Row(1.5, lambda pen, x, top: pen.rule(x, x + width, top + 1.5, weight=0.25))
-        rows += spaced(together([*pair, rule]), 2)
+        rows += spaced(together([*pair, hairline(width)]), 2)
     return rows + _key(bonuses or {}, width)
 
 
-def _medallion(label: str, value: str, width: float, rank: int | None) -> list[Row]:
+def _medallion(label: str, value: str, width: float, rank: int | None) -> Row:
     style = FIGURE if len(value) < 3 else FIGURE.sized(11)
     caption = _CAPTION if width_of(label, _CAPTION) <= width - 46 else NAME
 
     def draw(pen: Pen, x: float, top: float) -> None:
         middle = top + 23
-        pen.shape(star(x + 21, middle, 21, 16, 0.84), ACCENT, None)
-        pen.circle(x + 21, middle, 16.2, WHITE, None)
-        pen.circle(x + 21, middle, 14.6, None, ACCENT, 0.35)
+        pen.shape(star(x + 21, middle, 20, 32, 0.91), ACCENT, None)
+        pen.circle(x + 21, middle, 16.8, WHITE, None)
+        pen.circle(x + 21, middle, 15.2, None, ACCENT, 0.35)
         pen.text(x + 21, middle + style.size * 0.32, value, style, "centre")
         pen.text(x + 46, middle + (3.5 if rank is None else -2), label, caption)
         if rank is not None:
             dots(pen, x + 45, middle + 8, rank)
 
-    return [Row(46, draw)]
+    return Row(46, draw)
 
 
-def _strip(cells: Sequence[list[Row]], width: float) -> list[Row]:
+def _strip(cells: Sequence[Row], width: float) -> list[Row]:
     rows = []
-    for start in range(0, len(cells), DOTS):
-        row = side_by_side(cells[start : start + DOTS], width / min(DOTS, len(cells)))
+    for start in range(0, len(cells), _ACROSS):
+        row = side_by_side([[cell] for cell in cells[start : start + _ACROSS]], width / min(_ACROSS, len(cells)))
         rows += spaced([row], 2)
     return rows
 
 
 def trait_strip(traits: Sequence[Explained], width: float, *, blank: bool = False) -> list[Row]:
     values = ((trait.name, 0 if blank else trait.value) for trait in traits)
-    return _strip([_medallion(name, "" if blank else str(v), width / DOTS, v) for name, v in values], width)
+    return _strip([_medallion(name, "" if blank else str(v), width / _ACROSS, v) for name, v in values], width)
 
 
 def fits_medallion(label: str, value: str, width: float) -> bool:
-    return len(one_line(value)) <= 3 and width_of(one_line(label), NAME) <= width / DOTS - 48
+    return len(one_line(value)) <= 3 and width_of(one_line(label), NAME) <= width / _ACROSS - 48
 
 
 def figure_strip(figures: Sequence[tuple[str, str]], width: float) -> list[Row]:
     """Large numbers with no dots. Each must pass `fits_medallion`."""
-    return _strip([_medallion(one_line(label), one_line(v), width / DOTS, None) for label, v in figures], width)
+    return _strip([_medallion(one_line(label), one_line(v), width / _ACROSS, None) for label, v in figures], width)

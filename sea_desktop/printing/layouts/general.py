@@ -27,10 +27,9 @@ def layout(sheet: AnySheet, setting: Setting) -> list[Band]:
         head = masthead(block.name, joined(block.kind, block.subtitle), block.quote, width, setting.portrait)
     large = [(label, value) for label, value in block.figures if fits_medallion(label, value, width)]
     wordy = Section("At a glance", tuple(Line(*figure) for figure in block.figures if figure not in large))
-    notes = (Section("Notes", text=sheet.document.notes, on_card=sheet.notes_on_card()),)
-    panels = [
-        section_panel(section, column) for section in (wordy, *block.sections) if section and section not in notes
-    ]
+    notes = Section("Notes", text=sheet.document.notes).off_card()  # the closing panels print these
+    sections = (section for section in (wordy, *block.sections) if section and section.off_card() != notes)
+    panels = [section_panel(section, column) for section in sections]
     return [
         across(head),
         across(figure_strip([(label, "" if setting.options.blank else value) for label, value in large], width)),

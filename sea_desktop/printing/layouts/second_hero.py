@@ -1,7 +1,5 @@
 """The second-edition Hero: a page for play, then a page for Stories and the rest."""
 
-from dataclasses import replace
-
 from sea_desktop.printing.blocks.entries import entries, entry, table
 from sea_desktop.printing.blocks.masthead import blank_masthead, masthead
 from sea_desktop.printing.blocks.pencil import blanks, counter, ruled_line
@@ -13,9 +11,10 @@ from sea_desktop.printing.layouts.setting import Setting
 from sea_desktop.printing.rows import Band, Panel, Row, across
 from sea_desktop.printing.text import one_line
 from sea_desktop.printing.theme import BODY, NAME
+from sea_desktop.rules.common.stat_block import Line
 from sea_desktop.rules.common.text import joined
 from sea_desktop.rules.second.dueling import MANEUVER_RULE
-from sea_desktop.rules.second.hero_sheet import RISK_RULE, SKILL_BONUSES, SPIRAL_RULE, HeroSheet
+from sea_desktop.rules.second.hero_sheet import RISK_RULE, SKILL_BONUSES, SPIRAL_RULE, TABLE_RULES, HeroSheet
 
 _LONGEST_MOTTO = 200  # a longer concept would crowd out what is needed in play, so it goes overleaf
 
@@ -33,13 +32,15 @@ def _vitals(sheet: HeroSheet, width: float, *, blank: bool) -> list[Panel]:
     points = counter(None if blank else sheet.hero_points, [(sheet.hero_point_uses(), BODY.sized(8.2))], width)
     return [
         Panel("Skills", rank_list(skills, width, SKILL_BONUSES), RISK_RULE, pencil=int(not skills)),
-        Panel("Death Spiral", track_rows(sheet.death_spiral, width), SPIRAL_RULE),
-        Panel("Hero Points", points, f"Begin each game with {sheet.starting_hero_points}."),
+        Panel(
+            "Death Spiral", track_rows(sheet.any_heros_spiral() if blank else sheet.death_spiral, width), SPIRAL_RULE
+        ),
+        Panel("Hero Points", points, "" if blank else f"Begin each game with {sheet.starting_hero_points}."),
     ]
 
 
 def _once_a_game(sheet: HeroSheet, width: float) -> list[Panel]:
-    arcana = entries((once.line for once in sheet.arcana()), width, rule_if_blank=True)
+    arcana = [row for once in sheet.arcana() for row in entry(once.line, width, rule_if_blank=True, stacked=True)]
     for label, chosen in (("Virtue", sheet.now.virtue), ("Hubris", sheet.now.hubris)):
         if chosen is None:
             arcana += [blanks([label], width, boxed=True), ruled_line(width, indent=12)]
@@ -56,18 +57,18 @@ def _dueling(sheet: HeroSheet, width: float) -> list[Panel]:
     if not (dueling.moves or dueling.styles):
         return []
     styles = dueling.section().lines[: len(dueling.styles)]
-    rows = entries(styles, width) + table((move.line for move in dueling.moves), width)
+    rows = table((*styles, *(move.line for move in dueling.moves)), width)
     return [Panel("Dueling", rows + aside(MANEUVER_RULE, width), f"Weaponry {sheet.now.rank_of('Weaponry')}")]
 
 
 def _sorcery(sheet: HeroSheet, width: float) -> list[Panel]:
     if (sorcerer := sheet.sorcerer) is None:
         return []
-    rows = entry(replace(sorcerer.section().lines[0], tag=""), width) + aside(sorcerer.summary(), width)
+    rows = entry(Line(sorcerer.tradition.title, sorcerer.tradition.text), width)
     for name, held in sheet.sorcery_counters().items():
         rows += counter(held, [(name, NAME)], width)
-    rows += entries((*sheet.sorcery_boxes(), *sorcerer.power_lines()), width, rule_if_blank=True)
-    return [Panel("Sorcery", rows, pencil=1)]
+    rows += entries(sheet.sorcery_boxes(), width) + entries(sheet.power_lines(), width, rule_if_blank=True)
+    return [Panel("Sorcery", rows, sorcerer.summary(), pencil=1)]
 
 
 def layout(sheet: HeroSheet, setting: Setting) -> list[Band]:
@@ -76,10 +77,11 @@ def layout(sheet: HeroSheet, setting: Setting) -> list[Band]:
     overleaf = len(concept) > _LONGEST_MOTTO
     arts = _dueling(sheet, column) + _sorcery(sheet, column)
     advantages = Panel("Advantages", entries(sheet.advantage_lines(), column, rule_if_blank=True), pencil=2)
-    spare = Panel("Dueling and Sorcery" if blank else "In play", pencil=2)
+    if blank:
+        arts = [Panel("Dueling and Sorcery", pencil=4)]
     play = [*_once_a_game(sheet, column), advantages, *arts]
-    if sheet.sorcerer is None:
-        play.append(spare)
+    play.append(Panel("At the table", table(TABLE_RULES, column), optional=True))
+    play.append(Panel("This game", pencil=2, optional=True))
     record = record_panels(sheet, column, blank=blank)
     if overleaf:
         record.append(Panel("Concept", paragraph(sheet.document.concept, column)))

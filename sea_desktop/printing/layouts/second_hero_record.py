@@ -1,8 +1,9 @@
 """The second page of a second-edition Hero: Stories, standing, belongings and history."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from sea_desktop.printing.blocks.entries import entries, entry
+from sea_desktop.printing.blocks.entries import entries, price_list
 from sea_desktop.printing.blocks.pencil import blanks, counter, ruled_line
 from sea_desktop.printing.blocks.prose import paragraph
 from sea_desktop.printing.rows import Panel, Row, spaced
@@ -10,7 +11,14 @@ from sea_desktop.printing.theme import BODY, INK, NAME, SUBTITLE
 from sea_desktop.rules.common.stat_block import Line
 from sea_desktop.rules.common.steps import step_lines
 from sea_desktop.rules.common.text import count
-from sea_desktop.rules.second.hero_sheet import CORRUPTION_RULE, LONGEST_STORY, HeroSheet, ToldStory
+from sea_desktop.rules.second.hero_sheet import (
+    CORRUPTION_RULE,
+    LONGEST_STORY,
+    REPUTATION_RULE,
+    WEALTH_RULE,
+    HeroSheet,
+    ToldStory,
+)
 
 _STORY = SUBTITLE.coloured(INK)
 
@@ -20,44 +28,53 @@ def _facts(facts: Sequence[tuple[str, str]], width: float) -> list[Row]:
 
 
 def _story(told: ToldStory, width: float) -> list[Row]:
-    rows = spaced(paragraph(told.title, width, _STORY), 5)
+    rows = [replace(row, keep=True) for row in spaced(paragraph(told.title, width, _STORY), 5)]
     rows += _facts([("Goal", told.story.goal), ("Reward", told.reward)], width)
-    for line in step_lines(told.story.steps):
-        rows += entry(line, width, rule_if_blank=True)
+    rows += entries(step_lines(told.story.steps), width, rule_if_blank=True)
     return rows + [ruled_line(width, boxed=True)] * told.unwritten_steps
 
 
+def _story_form(width: float) -> list[Row]:
+    rows = [blanks([label], width) for label in ("Name", "Goal", "Reward")]
+    return rows + [ruled_line(width, boxed=True)] * LONGEST_STORY
+
+
 def _stories(sheet: HeroSheet, width: float) -> list[Panel]:
-    rows = [row for told in sheet.active_stories for row in _story(told, width)]
-    if not rows:
-        rows = [blanks([label], width) for label in ("Name", "Goal", "Reward")]
-        rows += [ruled_line(width, boxed=True)] * LONGEST_STORY
-    panels = [Panel("Stories", rows, "Tick each Step as it is done.")]
-    if others := sheet.other_stories():
-        panels.append(Panel("Other Stories", entries(others, width)))
-    season = entries(sheet.season_stories, width, rule_if_blank=True)
-    return [*panels, Panel("Season Stories", season, "The next Step", pencil=1)]
+    def told_in_full(stories: Sequence[ToldStory]) -> list[Row]:
+        return [row for told in stories for row in _story(told, width)]
+
+    active, future = told_in_full(sheet.active_stories), told_in_full(sheet.future_stories)
+    past = entries(sheet.past_stories(), width)
+    return [
+        Panel("Stories", active or _story_form(width), "Tick each Step as it is done."),
+        Panel("Stories to come", future or _story_form(width), optional=not future),
+        *([Panel("Past Stories", past)] if past else []),
+        Panel("Season Stories", entries(sheet.season_stories, width, rule_if_blank=True), "The next Step", pencil=1),
+    ]
 
 
 def _society(sheet: HeroSheet, width: float) -> Panel:
     if sheet.society is None:
         return Panel("Secret Society", [blanks(["Society", "Favor"], width)], pencil=1)
-    rows = counter(sheet.favor, [("Favor with ", BODY), (sheet.society.title, NAME)], width)
-    rows += paragraph(sheet.society.text, width) + entries(sheet.favor_lines(), width)
+    words = [(f"Favor with {sheet.society.title}", NAME), (f"\n{sheet.society.text}", BODY)]
+    rows = counter(sheet.favor, words, width)
+    for title, uses in sheet.favor_uses().items():
+        rows += price_list(title, uses, width)
     return Panel("Secret Society", rows)
 
 
 def _standing(sheet: HeroSheet, width: float, *, blank: bool) -> list[Panel]:
     hero = sheet.document
     spoken = "" if blank else ", ".join(sheet.languages)
-    facts = [("Reputation", sheet.reputation_text()), ("Languages", spoken), ("Religion", hero.religion)]
-    wealth = counter(None if blank else sheet.wealth, [(sheet.wealth_text(), BODY)], width)
+    facts = [("Languages", spoken), ("Religion", hero.religion), ("Age", hero.age)]
+    wealth = counter(None if blank else sheet.wealth, [(WEALTH_RULE if blank else sheet.wealth_text(), BODY)], width)
     acts = "" if blank else f"{count(sheet.evil_acts, 'Evil Act')} so far"
     fallen = " This Hero has become a Villain." if sheet.fallen else ""
     corruption = counter(None if blank else sheet.corruption, [(CORRUPTION_RULE, BODY), (fallen, NAME)], width)
     corruption += entries((Line(str(act.date or ""), act.reason) for act in hero.evil_acts if act.reason), width)
     return [
-        Panel("Details", _facts([*facts, ("Age", hero.age)], width)),
+        Panel("Reputation", paragraph(sheet.reputation_text(), width), REPUTATION_RULE, pencil=1),
+        Panel("Details", _facts(facts, width)),
         Panel("Wealth", wealth),
         Panel("Corruption", corruption, acts),
     ]

@@ -18,7 +18,7 @@ class Setting:
     def closing_panels(self, document: Document) -> list[Panel]:
         """The notes that end every sheet. Only this reads `gm_notes`."""
         width = self.measure.column
-        panels = [Panel("Notes", paragraph(document.notes, width), pencil=3)]
+        panels = [Panel("Notes", paragraph(document.notes, width), pencil=3, optional=not document.notes.strip())]
         if self.options.gm_notes and document.gm_notes.strip():
             panels.append(Panel("Game Master’s notes", paragraph(document.gm_notes, width), "Not for players"))
         return panels

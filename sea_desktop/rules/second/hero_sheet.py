@@ -1,12 +1,12 @@
 """Everything worked out for a second-edition Hero."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sea_desktop.rules.common.sheet import Sheet
 from sea_desktop.rules.common.stat_block import Line, Section, StatBlock, Track, facts_section
 from sea_desktop.rules.common.steps import next_step, standing, step_lines
-from sea_desktop.rules.common.text import among, count, joined
+from sea_desktop.rules.common.text import among, count, joined, same
 from sea_desktop.rules.second.advancement import Gain, Quote
 from sea_desktop.rules.second.advantages import advantage_lines
 from sea_desktop.rules.second.creation import Abilities
@@ -21,7 +21,16 @@ ANY_SOCIETY_SPENDS = (("Information", 1), ("A Strength 6 agent", 3), ("A secret"
 RISK_RULE = "Roll Trait + Skill. Each set of 10 is a Raise."
 SPIRAL_RULE = "Stars are Dramatic Wounds. Effects add up."
 CORRUPTION_RULE = "After an Evil Act the GM rolls a d10. At or under this total, you become a Villain."
+REPUTATION_RULE = "Bonus dice on fitting social Risks."
+WEALTH_RULE = "Wealth is not kept between games."
 LONGEST_STORY = 5
+TABLE_RULES = (
+    Line("Flair", "+1 die for a Skill’s first use in a Scene, and +1 die for describing your action."),
+    Line("Improvising", "An Action outside your Approach costs 1 more Raise."),
+    Line("Unskilled", "So does an Action whose Skill you lack."),
+    Line("“I fail”", "Say it before rolling: every Consequence lands, and you gain 1 Hero Point."),
+    Line("Spare dice", "You gain 1 Hero Point for each that the GM buys."),
+)
 
 
 @dataclass(frozen=True)
@@ -94,6 +103,10 @@ class HeroSheet(Sheet[Hero]):
         return [told for told in self.stories if told.story.status == "active"]
 
     @property
+    def future_stories(self) -> list[ToldStory]:
+        return [told for told in self.stories if told.story.status == "future"]
+
+    @property
     def subtitle(self) -> str:
         return joined(self.now.nation and self.now.nation.title, " & ".join(b.title for b in self.now.backgrounds))
 
@@ -125,18 +138,23 @@ class HeroSheet(Sheet[Hero]):
         own = [(told.title, next_step(told.story.steps)) for told in self.active_stories]
         return (*(Line(title, step.text if step else "") for title, step in own), *self.season_stories)
 
-    def favor_lines(self) -> tuple[Line, ...]:
+    def favor_uses(self) -> dict[str, tuple[Line, ...]]:
+        """The deeds that earn and cost Favor, each tagged with the amount."""
         if self.society is None:
-            return ()
+            return {}
         earn = [*ANY_SOCIETY_EARNS, *((use.deed, use.favor) for use in self.society.earn)]
         spend = [*ANY_SOCIETY_SPENDS, *((use.deed, use.favor) for use in self.society.spend)]
-        return tuple(
-            Line(title, joined(*(f"{deed} {favor}" for deed, favor in uses)))
+        return {
+            title: tuple(Line(deed, tag=str(favor)) for deed, favor in uses)
             for title, uses in (("Earn Favor", earn), ("Spend Favor", spend))
+        }
+
+    def favor_lines(self) -> tuple[Line, ...]:
+        return tuple(
+            Line(title, joined(*(f"{use.name} {use.tag}" for use in uses))) for title, uses in self.favor_uses().items()
         )
 
-    def other_stories(self) -> tuple[Line, ...]:
-        """The Stories that are not being told now, a line each."""
+    def past_stories(self) -> tuple[Line, ...]:
         return tuple(
             Line(
                 told.title,
@@ -144,8 +162,14 @@ class HeroSheet(Sheet[Hero]):
                 told.story.status.capitalize(),
             )
             for told in self.stories
-            if told.story.status != "active"
+            if told.story.status in ("finished", "abandoned")
         )
+
+    def any_heros_spiral(self) -> Track:
+        """For a blank sheet, which must also serve a Hero who is Hard to Kill."""
+        spiral = self.death_spiral
+        last = ("Helpless (Hard to Kill: Villains +3 dice).", "Helpless, if Hard to Kill.")
+        return replace(spiral, tiers=5, effects=(*spiral.effects[:3], *last))
 
     def hero_point_uses(self) -> str:
         return f"Spend 1 for +1 die, to give another Hero +{self.help_dice} dice, or to take an Action while Helpless."
@@ -163,6 +187,18 @@ class HeroSheet(Sheet[Hero]):
         """A box is kept with the counters, and is ticked when its count is not 0."""
         names = self.sorcerer.tradition.boxes if self.sorcerer else ()
         return tuple(Line(name, ticked=bool(self.document.play.resources.get(name))) for name in names)
+
+    def power_lines(self) -> tuple[Line, ...]:
+        """A power that can be broken, such as a Restriction, has a box like those of `sorcery_boxes`."""
+        if (sorcerer := self.sorcerer) is None:
+            return ()
+        breakable, counts = sorcerer.tradition.breakable, self.document.play.resources
+        return tuple(
+            replace(line, ticked=bool(counts.get(power.entry.name)))
+            if breakable and same(power.entry.kind, breakable)
+            else line
+            for power, line in zip(sorcerer.powers, sorcerer.power_lines(), strict=True)
+        )
 
     def details(self) -> Section:
         hero = self.document

@@ -1,0 +1,87 @@
+"""Ways to print documents and read the PDF back."""
+
+import datetime
+import re
+from dataclasses import dataclass
+from io import BytesIO
+
+import pypdfium2
+from pypdf import PdfReader
+
+from sea_desktop.printing.job import Job, Options
+from sea_desktop.printing.render import render
+from tests.support import sheet_of
+
+DATE = datetime.date(2026, 5, 4)
+HALF_AN_INCH = 36
+
+
+def printed(*documents, portraits=None, **options):
+    sheets = tuple(map(sheet_of, documents))
+    return render(Job(sheets, Options(**{"date": DATE} | options), portraits or {}))
+
+
+def reader(pdf):
+    return PdfReader(BytesIO(pdf))
+
+
+def page_texts(pdf):
+    """Each page's text, with every run of white space as one space."""
+    return [" ".join(page.extract_text().split()) for page in reader(pdf).pages]
+
+
+def text_of(pdf):
+    return " ".join(page_texts(pdf))
+
+
+def squeezed(text):
+    """Without white space, for finding what was broken across lines."""
+    return re.sub(r"\s", "", text)
+
+
+@dataclass(frozen=True)
+class Letter:
+    text: str
+    size: float
+    left: float
+    bottom: float
+    right: float
+    top: float
+
+
+def letters(page):
+    """The ink of every letter on a pypdfium2 page."""
+    text = page.get_textpage()
+    for at in range(text.count_chars()):
+        letter = chr(pypdfium2.raw.FPDFText_GetUnicode(text, at))
+        if not letter.isspace():
+            yield Letter(letter, pypdfium2.raw.FPDFText_GetFontSize(text, at), *text.get_charbox(at))
+
+
+def _overlap(one, other):
+    """Neighbouring letters may touch; more than that is one written over another."""
+    across = min(one.right, other.right) - max(one.left, other.left)
+    down = min(one.top, other.top) - max(one.bottom, other.bottom)
+    return across > 0.3 * max(one.size, other.size) and down > 1
+
+
+def assert_legible(pdf):
+    """No text is under 7 pt, within a home printer's margin, or on top of other text."""
+    for page in pypdfium2.PdfDocument(pdf):
+        width, height = page.get_size()
+        near = {}
+        for letter in letters(page):
+            assert letter.size >= 7, letter
+            assert letter.left >= HALF_AN_INCH and letter.right <= width - HALF_AN_INCH, letter
+            assert letter.bottom >= 28 and letter.top <= height - HALF_AN_INCH, letter
+            xs, ys = (letter.left // 8, letter.right // 8), (letter.bottom // 8, letter.top // 8)
+            for cell in {(x, y) for x in xs for y in ys}:
+                others = near.setdefault(cell, [])
+                assert not [other for other in others if _overlap(letter, other)], letter
+                others.append(letter)
+
+
+def darkness(pdf, page=0):
+    """How much ink a page takes, for telling a marked box from an empty one."""
+    picture = pypdfium2.PdfDocument(pdf)[page].render(grayscale=True).to_pil()
+    return sum((255 - shade) * pixels for shade, pixels in enumerate(picture.convert("L").histogram()))
