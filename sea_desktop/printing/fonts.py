@@ -1,9 +1,11 @@
 """Spectral, and installed fonts for the letters that it lacks. A font is read only when it is first needed."""
 
 import os
+import re
 from functools import cache
 from itertools import groupby
 from pathlib import Path
+from typing import Any
 
 import fontpkg_spectral
 from reportlab.pdfbase import pdfmetrics
@@ -18,15 +20,29 @@ _FAVOURITES = (
 _VARIANTS = ("bold", "italic", "oblique", "light", "thin", "black", "condensed", "color", "lastresort")
 
 
-def _registered(name: str, path: Path) -> TTFont:
-    font = TTFont(name, str(path))
+class _FallbackFont(TTFont):
+    def addObjects(self, doc: Any) -> None:
+        """reportlab maps letters beyond U+FFFF to bare code points, but copying and searching need UTF-16."""
+        before = set(doc.idToObject)
+        super().addObjects(doc)
+        for name in set(doc.idToObject) - before:
+            if name.startswith("toUnicodeCMap:"):
+                stream = doc.idToObject[name]
+                stream.content = re.sub("<([0-9A-F]{5,6})>", _as_utf16, stream.content)
+
+
+def _as_utf16(code: re.Match[str]) -> str:
+    return f"<{chr(int(code[1], 16)).encode('utf-16-be').hex()}>"
+
+
+def _registered(font: TTFont) -> TTFont:
     pdfmetrics.registerFont(font)
     return font
 
 
 @cache
 def spectral(face: str) -> TTFont:
-    return _registered(f"Spectral-{face}", fontpkg_spectral.ROOT / "files" / f"Spectral-{face}.ttf")
+    return _registered(TTFont(f"Spectral-{face}", str(fontpkg_spectral.ROOT / "files" / f"Spectral-{face}.ttf")))
 
 
 def font_folders() -> list[Path]:
@@ -59,7 +75,7 @@ def _coverage(path: Path) -> frozenset[int]:
 
 @cache
 def _fallback(path: Path) -> TTFont:
-    return _registered(f"Fallback-{path.stem}", path)
+    return _registered(_FallbackFont(f"Fallback-{path.stem}", str(path)))
 
 
 @cache

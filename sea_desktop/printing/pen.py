@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import Literal
 
 from reportlab.pdfgen.canvas import Canvas
@@ -11,7 +12,15 @@ from sea_desktop.printing.text import Span, width_of
 from sea_desktop.printing.theme import INK, RULE, Colour, Style
 
 Point = tuple[float, float]
+Bend = tuple[Point, Point, Point]  # a Bézier's two control points and its end
+
+_KAPPA = 0.5523  # how far out the control points of a quarter circle lie
 _ANCHORS = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+
+@cache
+def _ink(colour: Colour) -> str:
+    return " ".join(f"{part:.3f}" for part in colour)
 
 
 def _needs_shaping(letter: str) -> bool:
@@ -40,7 +49,7 @@ class Pen:
         width = width_of(text, style)
         x -= width * _ANCHORS[align]
         self._note_trouble(text, style)
-        self.canvas.setFillColorRGB(*style.colour)
+        self.canvas.addLiteral(f"{_ink(style.colour)} rg")
         written = self.canvas.beginText(x, self.height - baseline)
         for font, part in runs(text, style.face):
             written.setFont(font.fontName, style.size)
@@ -75,22 +84,33 @@ class Pen:
         self._missing, self._unshaped = set(), set()
         return warnings
 
-    def _inks(self, fill: Colour | None, stroke: Colour | None, weight: float) -> tuple[int, int]:
-        if fill:
-            self.canvas.setFillColorRGB(*fill)
+    def _at(self, *points: Point) -> str:
+        return " ".join([f"{x:.2f} {self.height - y:.2f}" for x, y in points])
+
+    def _paint(self, path: str, fill: Colour | None, stroke: Colour | None, weight: float) -> None:
+        """Paths are written as PDF operators, because reportlab's own number formatting took half of a render."""
+        inks = f"{_ink(fill)} rg " if fill else ""
         if stroke:
-            self.canvas.setStrokeColorRGB(*stroke)
-            self.canvas.setLineWidth(weight)
-        return int(stroke is not None), int(fill is not None)
+            inks += f"{_ink(stroke)} RG {weight} w "
+        self.canvas.addLiteral(f"{inks}{path} {'B' if fill and stroke else 'f' if fill else 'S'}")
+
+    def _bends(self, start: Point, bends: Iterable[Bend]) -> str:
+        return f"{self._at(start)} m " + " ".join(f"{self._at(*bend)} c" for bend in bends)
+
+    def shape(
+        self,
+        points: Sequence[Point],
+        fill: Colour | None,
+        stroke: Colour | None = INK,
+        weight: float = 0.6,
+        *,
+        closed: bool = True,
+    ) -> None:
+        sides = " ".join(f"{self._at(point)} l" for point in points[1:])
+        self._paint(f"{self._at(points[0])} m {sides}{' h' if closed else ''}", fill, stroke, weight)
 
     def rule(self, left: float, right: float, y: float, colour: Colour = RULE, weight: float = 0.45) -> None:
-        self._inks(None, colour, weight)
-        self.canvas.line(left, self.height - y, right, self.height - y)
-
-    def circle(
-        self, x: float, y: float, radius: float, fill: Colour | None, stroke: Colour | None = INK, weight: float = 0.6
-    ) -> None:
-        self.canvas.circle(x, self.height - y, radius, *self._inks(fill, stroke, weight))
+        self.shape([(left, y), (right, y)], None, colour, weight, closed=False)
 
     def box(
         self,
@@ -102,28 +122,16 @@ class Pen:
         stroke: Colour | None = INK,
         weight: float = 0.6,
     ) -> None:
-        self.canvas.rect(x, self.height - top - height, width, height, *self._inks(fill, stroke, weight))
+        self._paint(f"{self._at((x, top + height))} {width:.2f} {height:.2f} re", fill, stroke, weight)
 
-    def shape(
-        self,
-        points: Sequence[Point],
-        fill: Colour | None,
-        stroke: Colour | None = INK,
-        weight: float = 0.6,
-        *,
-        closed: bool = True,
+    def circle(
+        self, x: float, y: float, radius: float, fill: Colour | None, stroke: Colour | None = INK, weight: float = 0.6
     ) -> None:
-        path = self.canvas.beginPath()
-        for at, (x, y) in enumerate(points):
-            (path.lineTo if at else path.moveTo)(x, self.height - y)
-        if closed:
-            path.close()
-        self.canvas.drawPath(path, *self._inks(fill, stroke, weight))
+        quarters = (
+            ((x + u - v * _KAPPA, y + v + u * _KAPPA), (x - v + u * _KAPPA, y + u + v * _KAPPA), (x - v, y + u))
+            for u, v in ((radius, 0), (0, radius), (-radius, 0), (0, -radius))
+        )
+        self._paint(self._bends((x + radius, y), quarters) + " h", fill, stroke, weight)
 
-    def curve(self, start: Point, bends: Iterable[tuple[Point, Point, Point]], colour: Colour, weight: float) -> None:
-        """A chain of Béziers, each given as two control points and its end."""
-        path = self.canvas.beginPath()
-        path.moveTo(start[0], self.height - start[1])
-        for (ax, ay), (bx, by), (x, y) in bends:
-            path.curveTo(ax, self.height - ay, bx, self.height - by, x, self.height - y)
-        self.canvas.drawPath(path, *self._inks(None, colour, weight))
+    def curve(self, start: Point, bends: Iterable[Bend], colour: Colour, weight: float) -> None:
+        self._paint(self._bends(start, bends), None, colour, weight)

@@ -75,6 +75,12 @@ def test_an_installed_font_draws_what_spectral_lacks():
     assert result.warnings == ()
 
 
+def test_a_letter_beyond_the_basic_plane_can_be_copied():
+    if fonts.font_for("😀", "Regular") is None:
+        pytest.skip("No installed font has this emoji.")
+    assert "😀" in text_of(printed(duelist(notes="😀")).pdf)
+
+
 @pytest.fixture
 def only_a_damaged_font(monkeypatch, tmp_path):
     (tmp_path / "damaged.ttf").write_bytes(b"not a font")

@@ -13,7 +13,7 @@ from sea_desktop.printing.rows import Row, adorned, space
 from sea_desktop.printing.text import one_line, width_of
 from sea_desktop.printing.theme import ACCENT, INK, MUTED, SUBTITLE, TITLE, Style
 
-_PORTRAIT = (65.0, 78.0)
+_PORTRAIT = (62.5, 75.0)
 _ROSE = 32.0
 _MOTTO = Style("Italic", 9.5, MUTED)
 _SMALLEST_NAME = 16.0
@@ -35,7 +35,7 @@ def _framed(words: Sequence[Row], width: float, portrait: bytes | None) -> list[
         pen.box(x, top, *_PORTRAIT, None, INK, 0.5)
         pen.box(x - 2, top - 2, _PORTRAIT[0] + 4, height + 4, None, ACCENT, 1)
 
-    sea = Row(9, lambda pen, x, top: waves(pen, x, x + width, top + 6))
+    sea = Row(11, lambda pen, x, top: waves(pen, x, x + width, top + 8))
     return [*adorned([space(padding), *words, space(padding)], emblem), sea]
 
 
