@@ -28,10 +28,10 @@ class Effect(Model):
     """A change to a number. Each edition lists the types that it knows in its `effects` module."""
 
     type: str
-    amount: Signed = Field(0, title="Amount")
-    plus: Names = Field((), title="Plus ranks in")
-    applies_to: Names = Field((), title="Applies to")
-    when: str = Field("", title="When")
+    amount: Signed = Field(default=0, title="Amount")
+    plus: Names = Field(default=(), title="Plus ranks in")
+    applies_to: Names = Field(default=(), title="Applies to")
+    when: str = Field(default="", title="When")
 
 
 class Entry(Model):
@@ -40,10 +40,10 @@ class Entry(Model):
 
     sort: str = ""
     name: str = Field(title="Name")
-    label: str = Field("", title="Shown as")
-    reminder: str = Field("", title="Reminder")
-    page: str = Field("", title="Book and page")
-    note: str = Field("", title="Note")
+    label: str = Field(default="", title="Shown as")
+    reminder: str = Field(default="", title="Reminder")
+    page: str = Field(default="", title="Book and page")
+    note: str = Field(default="", title="Note")
     confidence: Literal["", "2_sources", "1_source", "unconfirmed"] = ""
     effects: Annotated[tuple[Effect, ...], Field(title="Effects")] = ()
 

@@ -6,7 +6,7 @@ from sea_desktop.rules.common.stat_block import Line, StatBlock
 from sea_desktop.rules.common.text import joined
 
 _MARKUP = re.compile(r"([\\`*_\[\]<>|~#]|&(?=#?\w+;))")
-_LIST_MARK = re.compile(r"^(\d*)([-+=]|(?<=\d)[.)])")
+_LIST_MARK = re.compile(r"^(\d*)((?<!\d)[-+=](?!\d)|(?<=\d)[.)])")
 
 
 def _escaped(text: str, *, indent: str = "") -> str:

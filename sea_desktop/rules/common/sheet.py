@@ -76,6 +76,10 @@ class Sheet(Generic[D_co]):
             document.portrait,
         )
 
+    def portraits(self) -> set[str]:
+        """The pictures that printing this needs."""
+        return {self.document.portrait} - {""}
+
     def notes_on_card(self) -> bool:
         return True
 

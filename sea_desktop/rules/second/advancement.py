@@ -101,10 +101,16 @@ def _check(advance: Advance, now: Quote, review: Review) -> None:
         review.report(
             severity, "reward-limit", LEDGER, f"The reward “{now.title}” breaks a limit. {now.limit}", advance.id
         )
+    if advance.during_redemption:
+        message = f"“{now.title}” was gained while a Redemption Story was active, when no other Story may be finished."
+        review.error("reward-during-redemption", LEDGER, message, advance.id)
     if advance.source == "grant" or now.steps is None:
         return
     if advance.steps < now.steps:
-        message = f"“{now.title}” takes {count(now.steps, 'Step')}, but its Story had {advance.steps}. Correct the entry, or waive this."
+        message = (
+            f"“{now.title}” takes {count(now.steps, 'Step')}, but its Story had {advance.steps}. "
+            "Correct the entry, or waive this."
+        )
         review.report("error" if now.confirmed else "advice", "reward-steps", LEDGER, message, advance.id)
     elif advance.price and advance.price != now.steps:
         message = f"“{now.title}” was bought for {count(advance.price, 'Step')} and would now take {now.steps}."

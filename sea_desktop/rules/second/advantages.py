@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sea_desktop.rules.common.entry import TRAITS
+from sea_desktop.rules.common.entry import TRAITS, Entry
 from sea_desktop.rules.common.findings import Severity
 from sea_desktop.rules.common.model import Pick
 from sea_desktop.rules.common.paths import Path, path_of
@@ -13,7 +13,7 @@ from sea_desktop.rules.common.text import among, fold, joined, listed, same
 from sea_desktop.rules.second.effects import RankOf, figures
 from sea_desktop.rules.second.entries import Advantage, DuelingStyle, Nation, Skill
 
-_CHOSEN_SORTS = {"skill": Skill, "nation": Nation, "dueling_style": DuelingStyle}
+_CHOSEN_SORTS: dict[str, type[Entry]] = {"skill": Skill, "nation": Nation, "dueling_style": DuelingStyle}
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from sea_desktop.rules.common.entry import TRAITS
 from sea_desktop.rules.common.findings import Severity
@@ -64,7 +65,8 @@ class Abilities:
         self.skills[key] = self.skills.get(key, Explained(skill.title)).plus(source, amount, origin)
 
     def copy(self) -> "Abilities":
-        return Abilities(**{key: v.copy() if isinstance(v, list | dict) else v for key, v in vars(self).items()})
+        held: dict[str, Any] = {key: v.copy() if isinstance(v, list | dict) else v for key, v in vars(self).items()}
+        return Abilities(**held)
 
 
 def starting_abilities(hero: Hero, review: Review) -> Abilities:
@@ -225,5 +227,8 @@ def _replace_overlaps(creation: Creation, abilities: Abilities, review: Review) 
             review.report(severity, "replacement-cost", REPLACEMENTS, f"{reason} Choose another.", held.entry.name)
     for overlap in overlaps:
         if overlap.replacement is None:
-            message = f"Both Backgrounds grant {overlap.entry.title}. Choose another Advantage that costs {count(overlap.cost, 'point')}, free."
+            message = (
+                f"Both Backgrounds grant {overlap.entry.title}. "
+                f"Choose another Advantage that costs {count(overlap.cost, 'point')}, free."
+            )
             review.todo("replacement-needed", REPLACEMENTS, message, overlap.entry.name)

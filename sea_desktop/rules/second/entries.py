@@ -20,9 +20,9 @@ class Skill(Entry):
 class Nation(Entry):
     TITLE = "Nation"
     sort: str = "nation"
-    adjective: str = Field("", title="Adjective and native tongue")
-    trait_bonus: Annotated[Names, Refers("trait")] = Field((), title="+1 to one of")
-    sorcery: Annotated[str, Refers("tradition")] = Field("", title="Sorcery")
+    adjective: str = Field(default="", title="Adjective and native tongue")
+    trait_bonus: Annotated[Names, Refers("trait")] = Field(default=(), title="+1 to one of")
+    sorcery: Annotated[str, Refers("tradition")] = Field(default="", title="Sorcery")
 
     def particulars(self) -> str:
         bonus = self.trait_bonus and f"+1 {listed(self.trait_bonus, 'or')}"
@@ -34,10 +34,10 @@ class Background(Entry):
 
     TITLE = "Background"
     sort: str = "background"
-    reminder: str = Field("", title="Quirk")
-    skills: Annotated[Names, Refers("skill")] = Field((), title="Skills")
-    advantages: Advantages = Field((), title="Advantages")
-    nations: Nations = Field((), title="Only for Nations")
+    reminder: str = Field(default="", title="Quirk")
+    skills: Annotated[Names, Refers("skill")] = Field(default=(), title="Skills")
+    advantages: Advantages = Field(default=(), title="Advantages")
+    nations: Nations = Field(default=(), title="Only for Nations")
 
     def particulars(self) -> str:
         return joined(", ".join(self.advantages), ", ".join(self.skills))
@@ -46,26 +46,28 @@ class Background(Entry):
 class Advantage(Entry):
     TITLE = "Advantage"
     sort: str = "advantage"
-    cost: Count = Field(0, title="Cost")
-    discount_cost: Count = Field(0, title="Discounted cost")
-    discount_nations: Nations = Field((), title="Discounted for")
-    nations: Nations = Field((), title="Only for Nations")
-    knack: bool = Field(False, title="Knack: used with a Hero Point")
-    innate: bool = Field(False, title="Innate: only at creation")
-    hero_story_only: bool = Field(False, title="Never the reward of a GM Story")
-    repeat: Literal["never", "freely", "different", "replaces"] = Field("never", title="May be bought again")
-    choose: Literal["", "text", "trait", "skill", "nation", "dueling_style"] = Field("", title="Asks for a choice of")
-    prompt: str = Field("", title="What to choose")
-    min_chosen_rank: Count = Field(0, title="Least rank in the chosen Skill")
-    requires: Advantages = Field((), title="Requires")
-    excludes: Advantages = Field((), title="Cannot go with")
+    cost: Count = Field(default=0, title="Cost")
+    discount_cost: Count = Field(default=0, title="Discounted cost")
+    discount_nations: Nations = Field(default=(), title="Discounted for")
+    nations: Nations = Field(default=(), title="Only for Nations")
+    knack: bool = Field(default=False, title="Knack: used with a Hero Point")
+    innate: bool = Field(default=False, title="Innate: only at creation")
+    hero_story_only: bool = Field(default=False, title="Never the reward of a GM Story")
+    repeat: Literal["never", "freely", "different", "replaces"] = Field(default="never", title="May be bought again")
+    choose: Literal["", "text", "trait", "skill", "nation", "dueling_style"] = Field(
+        default="", title="Asks for a choice of"
+    )
+    prompt: str = Field(default="", title="What to choose")
+    min_chosen_rank: Count = Field(default=0, title="Least rank in the chosen Skill")
+    requires: Advantages = Field(default=(), title="Requires")
+    excludes: Advantages = Field(default=(), title="Cannot go with")
 
     def particulars(self) -> str:
         return joined(self.knack and "Knack", self.innate and "Innate", self.repeat != "never" and "Repeatable")
 
 
 class Arcana(Entry):
-    card: str = Field("", title="Card")
+    card: str = Field(default="", title="Card")
 
     def particulars(self) -> str:
         return self.card
@@ -79,29 +81,29 @@ class Virtue(Arcana):
 class Hubris(Arcana):
     TITLE = "Hubris"
     sort: str = "hubris"
-    hero_points: Count = Field(1, title="Hero Points earned")
+    hero_points: Count = Field(default=1, title="Hero Points earned")
 
 
 class Maneuver(Entry):
     TITLE = "Maneuver"
     sort: str = "maneuver"
-    once_per_round: bool = Field(False, title="Once a Round")
+    once_per_round: bool = Field(default=False, title="Once a Round")
 
 
 class Stance(Model):
-    name: str = Field("", title="Stance")
-    reminder: str = Field("", title="Reminder")
+    name: str = Field(default="", title="Stance")
+    reminder: str = Field(default="", title="Reminder")
 
 
 class DuelingStyle(Entry):
     TITLE = "Dueling Style"
     sort: str = "dueling_style"
-    home_nation: Annotated[str, Refers("nation")] = Field("", title="Home Nation")
-    weapons: str = Field("", title="Weapons")
-    bonus: str = Field("", title="Style Bonus")
-    replaces: Annotated[str, Refers("maneuver")] = Field("", title="Replaces the Maneuver")
-    once_per_round: bool = Field(False, title="Once a Round")
-    stances: tuple[Stance, ...] = Field((), title="Stances")
+    home_nation: Annotated[str, Refers("nation")] = Field(default="", title="Home Nation")
+    weapons: str = Field(default="", title="Weapons")
+    bonus: str = Field(default="", title="Style Bonus")
+    replaces: Annotated[str, Refers("maneuver")] = Field(default="", title="Replaces the Maneuver")
+    once_per_round: bool = Field(default=False, title="Once a Round")
+    stances: tuple[Stance, ...] = Field(default=(), title="Stances")
 
     def particulars(self) -> str:
         return joined(self.home_nation, self.weapons)
@@ -110,24 +112,24 @@ class DuelingStyle(Entry):
 class Allowance(Model):
     """How many powers of one kind the purchases of a sorcery give."""
 
-    kind: str = Field("", title="Kind")
-    title: str = Field("", title="Title")
-    per_purchase: Count = Field(0, title="Each purchase")
-    totals: tuple[Count, ...] = Field((), title="Or suggested totals")
-    optional: bool = Field(False, title="Is only room")
-    free_text: bool = Field(False, title="Typed freely")
+    kind: str = Field(default="", title="Kind")
+    title: str = Field(default="", title="Title")
+    per_purchase: Count = Field(default=0, title="Each purchase")
+    totals: tuple[Count, ...] = Field(default=(), title="Or suggested totals")
+    optional: bool = Field(default=False, title="Is only room")
+    free_text: bool = Field(default=False, title="Typed freely")
 
 
 class Tradition(Entry):
     TITLE = "Sorcery"
     sort: str = "tradition"
-    allowances: tuple[Allowance, ...] = Field((), title="Kinds of power")
-    max_rank: Count = Field(1, title="Highest rank of a power")
-    path_term: str = Field("", title="Word for its paths")
-    patron_term: str = Field("", title="Word for its patron")
-    resources: Names = Field((), title="Counters")
-    boxes: Names = Field((), title="Boxes to tick")
-    breakable: str = Field("", title="Kind of power that can be broken")
+    allowances: tuple[Allowance, ...] = Field(default=(), title="Kinds of power")
+    max_rank: Count = Field(default=1, title="Highest rank of a power")
+    path_term: str = Field(default="", title="Word for its paths")
+    patron_term: str = Field(default="", title="Word for its patron")
+    resources: Names = Field(default=(), title="Counters")
+    boxes: Names = Field(default=(), title="Boxes to tick")
+    breakable: str = Field(default="", title="Kind of power that can be broken")
 
 
 class SorceryPath(Entry):
@@ -135,9 +137,9 @@ class SorceryPath(Entry):
 
     TITLE = "Sorcery path"
     sort: str = "sorcery_path"
-    tradition: Annotated[str, Refers("tradition")] = Field("", title="Sorcery")
-    major_groups: Names = Field((), title="Major powers from")
-    minor_groups: Names = Field((), title="Minor powers from")
+    tradition: Annotated[str, Refers("tradition")] = Field(default="", title="Sorcery")
+    major_groups: Names = Field(default=(), title="Major powers from")
+    minor_groups: Names = Field(default=(), title="Minor powers from")
 
     def particulars(self) -> str:
         return f"Major: {listed(self.major_groups, 'or')} · Minor: {listed(self.minor_groups, 'or')}"
@@ -146,33 +148,33 @@ class SorceryPath(Entry):
 class Power(Entry):
     TITLE = "Sorcery power"
     sort: str = "power"
-    tradition: Annotated[str, Refers("tradition")] = Field("", title="Sorcery")
-    kind: str = Field("", title="Kind")
-    group: str = Field("", title="Group")
-    known_by_all: bool = Field(False, title="Known by every such sorcerer")
-    price: str = Field("", title="Cost to use")
+    tradition: Annotated[str, Refers("tradition")] = Field(default="", title="Sorcery")
+    kind: str = Field(default="", title="Kind")
+    group: str = Field(default="", title="Group")
+    known_by_all: bool = Field(default=False, title="Known by every such sorcerer")
+    price: str = Field(default="", title="Cost to use")
 
     def particulars(self) -> str:
         return joined(self.kind.capitalize(), self.group)
 
 
 class FavorUse(Model):
-    deed: str = Field("", title="For")
-    favor: Count = Field(0, title="Favor")
+    deed: str = Field(default="", title="For")
+    favor: Count = Field(default=0, title="Favor")
 
 
 class Society(Entry):
     TITLE = "Secret Society"
     sort: str = "society"
-    open_to_heroes: bool = Field(True, title="Open to Heroes")
-    earn: tuple[FavorUse, ...] = Field((), title="Earn Favor")
-    spend: tuple[FavorUse, ...] = Field((), title="Spend Favor")
+    open_to_heroes: bool = Field(default=True, title="Open to Heroes")
+    earn: tuple[FavorUse, ...] = Field(default=(), title="Earn Favor")
+    spend: tuple[FavorUse, ...] = Field(default=(), title="Spend Favor")
 
 
 class Quality(Entry):
     TITLE = "Monstrous Quality"
     sort: str = "quality"
-    prompt: str = Field("", title="What to choose")
+    prompt: str = Field(default="", title="What to choose")
 
 
 class BruteType(Entry):

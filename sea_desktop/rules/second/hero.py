@@ -69,6 +69,7 @@ class Advance(Dated):
     reward: Reward = Field(default_factory=Reward)
     steps: Count = 0  # the Story's length
     price: Count = 0
+    during_redemption: bool = False
 
 
 class EvilAct(Dated):

@@ -7,7 +7,7 @@ from sea_desktop.rules.common.stat_block import Track
 from sea_desktop.rules.common.steps import next_step, standing
 from sea_desktop.rules.common.text import among, count
 from sea_desktop.rules.second import house_rules as rules
-from sea_desktop.rules.second.advancement import apply_ledger, quote
+from sea_desktop.rules.second.advancement import Gain, Quote, apply_ledger, quote
 from sea_desktop.rules.second.creation import Abilities, starting_abilities
 from sea_desktop.rules.second.dueling import derive_dueling
 from sea_desktop.rules.second.effects import total
@@ -33,8 +33,12 @@ def death_spiral(hero: Hero, tiers: int) -> Track:
     return Track("Wounds", WOUND_BOXES, tiers, True, hero.play.wounds, hero.play.dramatic_wounds, effects)
 
 
-def _stories(hero: Hero, now: Abilities, review: Review) -> tuple[ToldStory, ...]:
-    stories = tuple(ToldStory(story, quote(story.reward, now, review)) for story in hero.stories)
+def _stories(hero: Hero, now: Abilities, gains: list[Gain], review: Review) -> tuple[ToldStory, ...]:
+    # A finished Story keeps the reward that it gave then.
+    given = {g.advance.story: Quote(g.advance.reward, g.title, g.advance.price or None) for g in gains}
+    stories = tuple(
+        ToldStory(s, (s.status == "finished" and given.get(s.id)) or quote(s.reward, now, review)) for s in hero.stories
+    )
     active = [told for told in stories if told.story.status == "active"]
     allowed = review.rule(rules.ACTIVE_STORIES) + total((one.entry for one in now.advantages), "active_stories")
     # A Redemption Story stands beside the others: it blocks them, and does not take their place.
@@ -108,7 +112,7 @@ def derive(hero: Hero, context: Context) -> HeroSheet:
         review.todo("no-virtue", "virtue", "Choose a Virtue.")
     if now.hubris is None:
         review.todo("no-hubris", "hubris", "Choose a Hubris.")
-    stories = _stories(hero, now, review)
+    stories = _stories(hero, now, gains, review)
     languages = _languages(hero, now, review)
     society = review.optional(Society, hero.society, "society")
     if society and not society.open_to_heroes:

@@ -8,10 +8,10 @@ from sea_desktop.rules.common.stat_block import Line, Section, StatBlock, Track,
 from sea_desktop.rules.common.steps import next_step, standing, step_lines
 from sea_desktop.rules.common.text import among, count, joined, same
 from sea_desktop.rules.second.advancement import Gain, Quote
-from sea_desktop.rules.second.advantages import advantage_lines
+from sea_desktop.rules.second.advantages import Held, advantage_lines
 from sea_desktop.rules.second.creation import Abilities
 from sea_desktop.rules.second.dueling import Dueling
-from sea_desktop.rules.second.entries import Society
+from sea_desktop.rules.second.entries import Hubris, Nation, Society, Virtue
 from sea_desktop.rules.second.hero import Hero, HeroStory
 from sea_desktop.rules.second.sorcery import Sorcerer
 
@@ -85,6 +85,29 @@ class HeroSheet(Sheet[Hero]):
     corruption: int
     evil_acts: int
     fallen: bool
+
+    @property
+    def nation(self) -> Nation | None:
+        return self.now.nation
+
+    @property
+    def held(self) -> list[Held]:
+        return self.now.advantages
+
+    @property
+    def advantages_field(self) -> str:
+        return f"{self.document.start}.advantages"
+
+    @property
+    def virtue(self) -> Virtue | None:
+        return self.start.virtue
+
+    @property
+    def hubris(self) -> Hubris | None:
+        return self.start.hubris
+
+    def rank_of(self, name: str) -> int:
+        return self.now.rank_of(name)
 
     @property
     def hero_points(self) -> int:

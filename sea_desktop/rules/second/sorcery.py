@@ -168,13 +168,3 @@ def power_offers(sorcerer: Sorcerer, review: Review) -> list[Offer]:
         for power in powers_of(sorcerer.tradition, review)
         if not power.known_by_all
     ]
-
-
-def with_power(sorcery: Sorcery, power: Power, sorcerer: Sorcerer) -> Sorcery:
-    """Take a power. Taking a ranked one again raises it."""
-    picks = list(sorcery.powers)
-    for known in sorcerer.powers:
-        if known.entry.key == power.key and known.path and sorcerer.tradition.max_rank > 1:
-            picks[int(known.path[-1])] = picks[int(known.path[-1])].but(rank=known.rank + 1)
-            return sorcery.but(powers=picks)
-    return sorcery.but(powers=[*picks, PowerPick(name=power.name)])

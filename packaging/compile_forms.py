@@ -1,0 +1,29 @@
+"""Turn the Qt Designer files in forms/ into Python. Name some forms, or none for all."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import PySide6
+
+ROOT = Path(__file__).resolve().parent.parent
+GENERATED = ROOT / "sea_desktop" / "ui" / "generated"
+
+
+def compiled(form: Path) -> str:
+    qt = Path(PySide6.__file__).parent
+    uic = qt / "uic.exe" if sys.platform == "win32" else qt / "Qt" / "libexec" / "uic"
+    code = subprocess.run([uic, "-g", "python", form], check=True, capture_output=True, encoding="utf-8").stdout
+    # The compiler's banner names its version, which would make every upgrade look like a change.
+    body = code[code.index("from PySide6") :].rstrip()
+    return f"# Made from forms/{form.name} by packaging/compile_forms.py. Do not edit.\n\n{body}\n"
+
+
+def main(names: list[str]) -> None:
+    for form in sorted((ROOT / "forms").glob("*.ui")):
+        if not names or form.stem in names:
+            (GENERATED / f"{form.stem}.py").write_text(compiled(form), encoding="utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

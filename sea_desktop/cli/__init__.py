@@ -1,0 +1,1 @@
+"""The commands. Qt is imported only to open the window."""

@@ -1,0 +1,72 @@
+"""`check`, `show` and `pdf`."""
+
+import datetime
+import json
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from sea_desktop.cli.inputs import read_input, read_inputs
+from sea_desktop.rules.common.markdown import markdown
+from sea_desktop.rules.common.text import count
+from sea_desktop.storage.errors import Unreadable, Unwritable
+from sea_desktop.storage.files import write_atomically
+from sea_desktop.storage.portraits import portrait_files
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value, ensure_ascii=False, indent=2))
+
+
+def refuse_to_overwrite(output: Path, inputs: list[Path]) -> None:
+    if output.exists() and any(output.samefile(path) for path in inputs):
+        raise Unwritable(output, "This is one of the input files. Choose another name for the output.")
+
+
+def check(arguments: Namespace) -> int:
+    results = [(found.path, found.sheet()) for found in read_inputs(arguments.paths)]
+    errors = sum(f.severity == "error" and f.open for _, sheet in results for f in sheet.findings)
+    if arguments.json:
+        print_json(
+            [
+                {"file": str(path), "name": sheet.document.name, "findings": [f.facts() for f in sheet.findings]}
+                for path, sheet in results
+            ]
+        )
+    else:
+        for path, sheet in results:
+            for finding in sheet.findings:
+                state = finding.severity if finding.open else "waived"
+                print(f"{path}: {state}: {finding.field}: {finding.message} [{finding.code}]")
+        print(f"Checked {count(len(results), 'document')} and found {count(errors, 'error')}.")
+    return 1 if errors else 0
+
+
+def show(arguments: Namespace) -> int:
+    sheet = read_input(arguments.file).sheet(players=arguments.for_players)
+    if arguments.json:
+        print_json(sheet.facts())
+    else:
+        print(markdown(sheet.stat_block()), end="")
+    return 0
+
+
+def pdf(arguments: Namespace) -> int:
+    from sea_desktop.printing.job import Job, Options
+    from sea_desktop.printing.render import render
+    from sea_desktop.storage.paper import usual_paper
+
+    inputs = read_inputs(arguments.paths)
+    if not inputs:
+        raise Unreadable(arguments.paths[0], "This campaign has nothing to print.")
+    refuse_to_overwrite(arguments.output, [found.path for found in inputs])
+    sheets = tuple(found.sheet(players=arguments.for_players) for found in inputs)
+    portraits: dict[str, Path] = {}
+    for found, sheet in zip(inputs, sheets, strict=True):
+        portraits |= portrait_files(found.path.parent, sheet.portraits())
+    options = Options(arguments.paper or usual_paper(), datetime.date.today(), gm_notes=arguments.gm_notes)
+    rendered = render(Job(sheets, options, portraits))
+    write_atomically(arguments.output, rendered.pdf)
+    for warning in rendered.warnings:
+        print(f"sea-desktop: warning: {warning}", file=sys.stderr)
+    return 0

@@ -1,0 +1,66 @@
+"""The documents that a command line names, each with the context that judges it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from sea_desktop.rules.common.context import Context
+from sea_desktop.rules.common.document import Document
+from sea_desktop.rules.common.sheet import AnySheet
+from sea_desktop.rules.kinds import derive_for
+from sea_desktop.storage.campaign import Campaign, campaign_folder
+from sea_desktop.storage.documents import read_document
+from sea_desktop.storage.errors import Unreadable
+from sea_desktop.storage.files import SUFFIX
+from sea_desktop.storage.packs import lone_context
+from sea_desktop.storage.records import SETTINGS_FILE
+from sea_desktop.storage.store import Store
+
+
+@dataclass(frozen=True)
+class Input:
+    path: Path
+    document: Document
+    context: Context
+
+    def sheet(self, *, players: bool = False) -> AnySheet:
+        return derive_for(self.document, self.context, players=players)
+
+
+def _files(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    found = sorted(file for file in path.glob("[!.]*") if file.name.lower().endswith(SUFFIX) and file.is_file())
+    if not found and not (path / SETTINGS_FILE).is_file():
+        raise Unreadable(path, f"This folder has no *{SUFFIX} files.")
+    return found
+
+
+def _context(folder: Path | None) -> Context:
+    if folder is None:
+        return lone_context()
+    campaign = Campaign(Store(folder))
+    context = campaign.context()
+    # Judging by the wrong rules in silence would be worse than stopping.
+    if problem := campaign.store.problems.get(SETTINGS_FILE):
+        raise problem
+    return context
+
+
+def read_inputs(paths: Iterable[Path]) -> list[Input]:
+    """Read everything before anything is printed, so that a bad file leaves no partial output."""
+    contexts: dict[Path | None, Context] = {}
+    inputs = []
+    for path in (file for given in paths for file in _files(given)):
+        document = read_document(path)
+        folder = campaign_folder(path)
+        if folder not in contexts:
+            contexts[folder] = _context(folder)
+        inputs.append(Input(path, document, contexts[folder]))
+    return inputs
+
+
+def read_input(path: Path) -> Input:
+    if path.is_dir():
+        raise Unreadable(path, "That is a folder, and this command takes one file.")
+    return read_inputs([path])[0]

@@ -1,0 +1,79 @@
+"""The command line. Each command's module is imported only when it runs."""
+
+import io
+import os
+import sys
+from argparse import ArgumentParser
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+from typing import NoReturn
+
+from sea_desktop import __version__
+from sea_desktop.storage.errors import FileProblem
+
+COMMANDS = ("check", "show", "pdf")
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}. See {self.prog} --help.\n")
+
+
+def _window_parser() -> ArgumentParser:
+    epilog = f"Other commands: {', '.join(COMMANDS)}. Each has its own --help."
+    parser = _Parser(prog="sea-desktop", description="Open the Sea Desktop window.", epilog=epilog, allow_abbrev=False)
+    parser.add_argument("path", nargs="?", type=Path, metavar="PATH", help="a campaign folder or a document")
+    parser.add_argument("--version", action="version", version=f"Sea Desktop {__version__}")
+    parser.set_defaults(run="window:open_window")
+    return parser
+
+
+def _command_parser() -> ArgumentParser:
+    parser = _Parser(prog="sea-desktop", allow_abbrev=False)
+    commands = parser.add_subparsers(required=True)
+
+    def command(name: str, run: str, description: str, *shared: str) -> ArgumentParser:
+        sub = commands.add_parser(name, description=description, allow_abbrev=False)
+        sub.set_defaults(run=run)
+        if "paths" in shared:
+            sub.add_argument("paths", nargs="+", type=Path, metavar="PATH", help="a document, or a folder of them")
+        if "file" in shared:
+            sub.add_argument("file", type=Path, metavar="FILE")
+        if "output" in shared:
+            sub.add_argument("-o", "--output", required=True, type=Path, metavar="OUT", help="where to write")
+        if "json" in shared:
+            sub.add_argument("--json", action="store_true", help="print JSON")
+        if "players" in shared:
+            sub.add_argument("--for-players", action="store_true", help="leave out the Game Master's secrets")
+        return sub
+
+    command("check", "documents:check", "List findings. The status is 1 if any is an unwaived error.", "paths", "json")
+    command(
+        "show", "documents:show", "Print the stat block as Markdown, or the derived sheet.", "file", "json", "players"
+    )
+    pdf = command("pdf", "documents:pdf", "Write one PDF.", "paths", "output", "players")
+    pdf.add_argument("--paper", choices=("a4", "letter"), type=str.lower, help="the default follows your locale")
+    pdf.add_argument("--gm-notes", action="store_true", help="print the Game Master's notes too")
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    if getattr(sys, "frozen", False):  # the stand-alone program starts its print worker by running itself
+        import_module("multiprocessing").freeze_support()
+    words = list(sys.argv[1:] if argv is None else argv)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # Windows would otherwise choke on Polish or Cyrillic in a pipe
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    parser = _command_parser() if words and words[0] in COMMANDS else _window_parser()
+    arguments = parser.parse_args(words)
+    module, name = arguments.run.split(":")
+    try:
+        status: int = getattr(import_module(f"sea_desktop.cli.{module}"), name)(arguments)
+    except FileProblem as problem:
+        print(f"sea-desktop: {problem}", file=sys.stderr)
+        return 2
+    except BrokenPipeError:  # the reader, such as `head`, has had enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status

@@ -1,0 +1,18 @@
+"""The loop of the window's print worker."""
+
+import contextlib
+from typing import Any
+
+
+def serve(pipe: Any) -> None:
+    """Answer each job with its progress, then with the result or the reason for failure."""
+    from sea_desktop.printing.render import render
+
+    with contextlib.suppress(EOFError, OSError, KeyboardInterrupt):  # the window has gone
+        while True:
+            job = pipe.recv()
+            try:
+                answer: object = render(job, lambda done, total: pipe.send((done, total)))
+            except Exception as error:
+                answer = f"The pages could not be drawn: {error}"
+            pipe.send(answer)

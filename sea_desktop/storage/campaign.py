@@ -1,0 +1,204 @@
+"""An open campaign: the store, the edits that are not yet saved, and the context that they make."""
+
+import contextlib
+import hashlib
+from dataclasses import replace
+from pathlib import Path
+
+from sea_desktop.rules.common.catalog import Catalog, Pack
+from sea_desktop.rules.common.context import Context
+from sea_desktop.rules.common.document import Document
+from sea_desktop.rules.common.settings import Settings
+from sea_desktop.storage import files
+from sea_desktop.storage.documents import to_bytes
+from sea_desktop.storage.errors import Unreadable, Unwritable, cause
+from sea_desktop.storage.locations import data_folder
+from sea_desktop.storage.packs import built_in_packs
+from sea_desktop.storage.portraits import PORTRAITS
+from sea_desktop.storage.records import PACKS, SETTINGS_FILE, SETTINGS_ID, Summary
+from sea_desktop.storage.store import Change, Conflict, Store
+
+
+def campaign_folder(file: Path) -> Path | None:
+    """The campaign that a file lies in, if any."""
+    folder = file.absolute().parent
+    places = [folder, folder.parent] if folder.name == PACKS else [folder]
+    return next((place for place in places if (place / SETTINGS_FILE).is_file()), None)
+
+
+class Campaign:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.folder = store.folder
+        self.unsaved: dict[str, tuple[Document | None, Document | None]] = {}
+        self._catalogs: dict[int, Catalog] = {}
+        self._summaries: dict[str, Summary] | None = None
+
+    @classmethod
+    def open(cls, path: Path) -> "Campaign":
+        """Open a folder, the campaign around a file, or a lone file where it lies."""
+        path = path.absolute()
+        if not path.exists():
+            raise Unreadable(path, "There is no such file or folder.")
+        if folder := (path if path.is_dir() else campaign_folder(path)):
+            store = Store(folder)
+        else:
+            private = data_folder() / "lone-files" / hashlib.sha256(bytes(path)).hexdigest()[:16]
+            store = Store(path.parent, private=private, only=path.name)
+        if not store.reachable:
+            raise Unreadable(path, "This folder cannot be read.")
+        store.recover()
+        return cls(store)
+
+    @classmethod
+    def create(cls, folder: Path, name: str, edition: int = 2) -> "Campaign":
+        _make_folder(folder)
+        campaign = cls.open(folder)
+        if not (folder / SETTINGS_FILE).exists():
+            campaign.edit({SETTINGS_ID: (None, Settings(id=SETTINGS_ID, name=name, edition=edition))})
+            campaign.save()
+        return campaign
+
+    def get(self, id: str) -> Document | None:
+        if id in self.unsaved:
+            return self.unsaved[id][1]
+        document = self.store.get(id)
+        if document is None and self._summaries and id in self._summaries:  # it proved unreadable
+            self._summaries = None
+        return document
+
+    @property
+    def settings(self) -> Settings:
+        found = self.get(SETTINGS_ID)
+        return found if isinstance(found, Settings) else Settings(id=SETTINGS_ID, name=self.folder.name)
+
+    def summaries(self) -> dict[str, Summary]:
+        if self._summaries is None:
+            records = self.store.records
+            self._summaries = {
+                id: r.summary if r.summary.id == id else replace(r.summary, id=id) for id, r in records.items()
+            }
+            for id, (_, after) in self.unsaved.items():
+                self._summarise(id, after)
+        return self._summaries
+
+    def _summarise(self, id: str, document: Document | None) -> None:
+        if self._summaries is not None:
+            if document:
+                self._summaries[id] = Summary.of(document)
+            else:
+                self._summaries.pop(id, None)
+
+    def of_kind(self, kind: str) -> list[Document]:
+        wanted = [s for s in self.summaries().values() if s.kind.name == kind and s.id not in self.store.rivals]
+        return [document for s in sorted(wanted, key=lambda s: (s.title, s.id)) if (document := self.get(s.id))]
+
+    def users_of(self, id: str) -> list[Document]:
+        """The documents that refer to one."""
+        needle = id.encode()
+        likely = {key for key, record in self.store.records.items() if needle in record.data or b"\0" in record.data}
+        found = (self.get(key) for key in sorted(likely | self.unsaved.keys()) if key != id)
+        return [document for document in found if document and id in document.references()]
+
+    def id_of(self, file: Path) -> str | None:
+        return next(
+            (id for id, record in self.store.records.items() if self.folder / record.file == file.absolute()), None
+        )
+
+    def packs(self, edition: int) -> list[Pack]:
+        """The active packs. The campaign's own come last, and so win."""
+        own = [pack for pack in self.of_kind("pack") if isinstance(pack, Pack) and pack.edition == edition]
+        return [pack for pack in (*built_in_packs(edition), *own) if pack.id not in self.settings.packs_off]
+
+    def catalog(self, edition: int) -> Catalog:
+        if edition not in self._catalogs:
+            self._catalogs[edition] = Catalog(entry for pack in self.packs(edition) for entry in pack.entries)
+        return self._catalogs[edition]
+
+    def context(self) -> Context:
+        in_campaign = self.get(SETTINGS_ID) is not None
+        return Context(self.catalog, self.settings.house_rules, self.get, self.of_kind, in_campaign)
+
+    def edit(self, change: Change) -> None:
+        """Change documents in memory, until `save`. Raises Conflict if a `before` is out of date."""
+        if stale := {id for id, (before, _) in change.items() if self.get(id) != before}:
+            raise Conflict(stale)
+        for id, (before, after) in change.items():
+            saved = self.unsaved.pop(id, (before,))[0]
+            if saved != after:
+                self.unsaved[id] = saved, after
+            self._summarise(id, after)
+            if any(isinstance(document, Pack | Settings) for document in (before, after)):
+                self._catalogs.clear()
+
+    def refresh(self, *, distrust: frozenset[str] = frozenset()) -> set[str]:
+        changed = self.store.refresh(distrust=distrust)
+        if changed:
+            self._forget()
+        return changed
+
+    def _forget(self) -> None:
+        self._summaries = None
+        self._catalogs.clear()
+
+    def save(self) -> set[str]:
+        """Write every unsaved edit, and give the ids that others changed meanwhile.
+
+        Where both sides changed a document, both versions are kept. Raises Unwritable, and then keeps the edits.
+        """
+        rivals = set(self.store.rivals)
+        changed: set[str] = set()
+        try:
+            self.store.apply(self.unsaved)
+        except Conflict as conflict:
+            records = self.store.records
+            changed = conflict.ids | self.refresh(
+                distrust=frozenset(records[id].file for id in conflict.ids if id in records)
+            )
+            try:
+                self.store.apply(self._beside_theirs())
+            except Conflict as again:
+                raise Unwritable(self.folder, "Another program is changing the same files.") from again
+        self.unsaved = {}
+        changed |= rivals ^ set(self.store.rivals)
+        if changed:
+            self._forget()
+        return changed
+
+    def _beside_theirs(self) -> Change:
+        change: dict[str, tuple[Document | None, Document | None]] = {}
+        for id, (before, ours) in self.unsaved.items():
+            theirs = self.store.get(id)
+            if theirs in (before, ours, None):
+                change[id] = theirs, ours
+            elif ours:  # our deletion gives way to their edit; our edit stands beside it
+                change[files.new_id()] = None, ours
+        return change
+
+    def save_copy(self, folder: Path) -> "Campaign":
+        """Write the whole campaign, as it is in memory, to an empty folder."""
+        if folder.is_dir() and any(folder.iterdir()):
+            raise Unwritable(folder, "This folder is not empty. Choose an empty one.")
+        _make_folder(folder)
+        names = {id: record.file for id, record in self.store.records.items()} | {SETTINGS_ID: SETTINGS_FILE}
+        contents = {record.file: record.data for id, record in self.store.records.items() if id not in self.unsaved}
+        for id, (_, document) in self.unsaved.items():
+            if document:
+                contents[names.get(id) or files.free_name(document.name, [*contents, *names.values()])] = to_bytes(
+                    document
+                )
+        contents.setdefault(SETTINGS_FILE, to_bytes(self.settings))
+        for path in (self.folder / PORTRAITS).glob("*.*"):
+            with contextlib.suppress(OSError):  # the old folder may be failing, and the documents matter more
+                contents[f"{PORTRAITS}/{path.name}"] = path.read_bytes()
+        for name, data in contents.items():
+            _make_folder((folder / name).parent)
+            files.write_atomically(folder / name, data)
+        return self.open(folder)
+
+
+def _make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise Unwritable(folder, f"This folder could not be made. {cause(error)}") from error

@@ -1,0 +1,15 @@
+"""The paper size that is usual where the user lives."""
+
+import locale
+import os
+import re
+from typing import Literal
+
+_LETTER = re.compile(r"[_-](US|CA|MX|PH|CL|CO|VE|CR|GT|PR|PA|DO|SV|NI|BZ|United States|Canada|Mexico)\b")
+
+
+def usual_paper(place: str = "") -> Literal["a4", "letter"]:
+    """`place` is a locale's name, such as `en_US`. It defaults to the system's."""
+    named = (os.environ.get(name) for name in ("LC_ALL", "LC_PAPER", "LANG"))
+    place = place or next(filter(None, named), None) or locale.setlocale(locale.LC_CTYPE)
+    return "letter" if _LETTER.search(place) else "a4"

@@ -1,0 +1,91 @@
+"""What is known of each file in a campaign before it is read in full."""
+
+import hashlib
+import os
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from sea_desktop.rules.common.document import Document
+from sea_desktop.rules.kinds import Kind, kind_of
+from sea_desktop.storage.decoding import decode, parse_json, tidy_text
+from sea_desktop.storage.documents import from_bytes, identify
+
+SETTINGS_FILE = "campaign.json"
+SETTINGS_ID = "campaign"
+PACKS = "packs"
+# Sync tools put their "conflicted copy" between ".sea" and ".json".
+_OURS = re.compile(r"(?!\.)(.*\.sea\b.*|campaign(\W.*)?)\.json", re.IGNORECASE)
+_COPY = re.compile(r"conflict|copy|\(\d+\)|\.sea[^.]", re.IGNORECASE)
+
+Stamp = tuple[int, int, int]
+
+
+@dataclass(frozen=True)
+class Summary:
+    id: str
+    kind: Kind
+    title: str
+    tags: tuple[str, ...] = ()
+    portrait: str = ""
+
+    @classmethod
+    def of(cls, document: Document) -> "Summary":
+        return cls(document.id, kind_of(document), document.title, document.tags, document.portrait)
+
+
+@dataclass
+class Record:
+    file: str
+    data: bytes
+    stamp: Stamp | None
+    summary: Summary  # its id is the one in the file, if there is one
+    written: Document | None = None
+
+    def document(self, id: str, folder: Path) -> Document:
+        return self.written if self.written and self.written.id == id else _parsed(self.data, folder / self.file, id)
+
+
+@lru_cache(maxsize=256)  # thousands of parsed documents would fill memory
+def _parsed(data: bytes, path: Path, id: str) -> Document:
+    return from_bytes(data, path).model_copy(update={"id": id})
+
+
+def summarise(data: bytes, path: Path) -> Summary:
+    kind, raw = identify(parse_json(decode(data, path), path), path)
+    id, name, tags, portrait = raw.get("id", ""), raw["name"], raw.get("tags", []), raw.get("portrait", "")
+    plain = isinstance(tags, list) and all(isinstance(text, str) for text in (id, name, portrait, *tags))
+    if not plain or not all(key.islower() for key in raw):
+        return Summary.of(from_bytes(data, path))
+    return Summary(
+        tidy_text(id), kind, " ".join(tidy_text(name).split()) or "Unnamed", tuple(map(tidy_text, tags)), portrait
+    )
+
+
+def stand_in_id(record: Record) -> str:
+    """The id of a file that has none of its own. It is the same at every reading, and is saved with the first edit."""
+    return hashlib.sha256(f"{record.file}\n{record.summary.title}".encode(errors="replace")).hexdigest()[:16]
+
+
+def seniority(file: str) -> tuple[bool, int, str]:
+    """Sorts the likeliest original first, among files that claim one id."""
+    return bool(_COPY.search(file)), len(file), file
+
+
+def stamp(status: os.stat_result) -> Stamp:
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size
+
+
+def scan(folder: Path) -> dict[str, Stamp | None]:
+    """The campaign's files. Raises OSError if the folder itself cannot be read."""
+    found: dict[str, Stamp | None] = {}
+    for prefix in ("", f"{PACKS}/") if (folder / PACKS).is_dir() else ("",):
+        with os.scandir(folder / prefix) as entries:
+            for entry in entries:
+                if _OURS.fullmatch(entry.name) and entry.is_file():
+                    try:
+                        found[prefix + entry.name] = stamp(entry.stat())
+                    except OSError:
+                        found[prefix + entry.name] = None
+    return found

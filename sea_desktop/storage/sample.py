@@ -1,0 +1,28 @@
+"""The campaign that a new user first sees."""
+
+from pathlib import Path
+
+from sea_desktop.storage.campaign import Campaign
+from sea_desktop.storage.files import free_name, new_id
+from sea_desktop.storage.locations import data_folder, resources
+
+
+def campaigns_folder() -> Path:
+    return data_folder() / "campaigns"
+
+
+def free_folder(parent: Path, name: str) -> Path:
+    return parent / free_name(name, [path.name for path in parent.glob("*")], suffix="")
+
+
+def sample_campaign() -> Campaign:
+    """The user's own copy of the sample, made on first use."""
+    folder = campaigns_folder() / "sample"
+    if folder.is_dir():
+        return Campaign.open(folder)
+    if not (resources() / "sample").is_dir():
+        return Campaign.create(folder, "My campaign")
+    # It gets its name only when it is whole.
+    Campaign.open(resources() / "sample").save_copy(draft := folder.with_name(f".{new_id()}"))
+    draft.rename(folder)
+    return Campaign.open(folder)

@@ -1,0 +1,37 @@
+"""Starting the Qt program."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
+
+from sea_desktop.storage.campaign import Campaign
+from sea_desktop.storage.errors import FileProblem
+from sea_desktop.storage.sample import sample_campaign
+from sea_desktop.ui.dialogs import prompts
+from sea_desktop.ui.preferences import Preferences
+from sea_desktop.ui.window.main_window import MainWindow
+
+
+def open_window(path: Path | None) -> MainWindow:
+    """Open what was asked for, or what was open last, or the sample."""
+    path = path or next(iter(Preferences().recent()), None)
+    trouble = ""
+    try:
+        campaign = Campaign.open(path) if path else sample_campaign()
+    except FileProblem as problem:
+        campaign, path, trouble = sample_campaign(), None, f"{problem}\n\nThe sample campaign is shown instead."
+    window = MainWindow(campaign, path)
+    window.show()
+    if trouble:
+        prompts.tell(window, "The campaign could not be opened", trouble)
+    return window
+
+
+def run(path: Path | None) -> int:
+    application = QApplication(["sea-desktop"])
+    application.setApplicationName("Sea Desktop")
+    application.setDesktopFileName("sea-desktop")
+    window = open_window(path)
+    status = application.exec()
+    window.worker.close()
+    return status

@@ -1,0 +1,72 @@
+"""Derived sheets, kept until something that they depend on changes."""
+
+from collections import OrderedDict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from sea_desktop.rules.common.document import Document
+from sea_desktop.rules.common.sheet import AnySheet
+from sea_desktop.rules.common.text import fold_text
+from sea_desktop.rules.kinds import derive
+from sea_desktop.storage.campaign import Campaign
+
+_MOST_SHEETS = 64
+
+
+@dataclass(frozen=True)
+class Digest:
+    """The little of a sheet that the campaign's list needs."""
+
+    subtitle: str
+    mark: str  # the worst severity that is not waived
+    words: str
+    needs: frozenset[str]  # the ids and kinds that deriving it looked up
+
+
+class Derived:
+    def __init__(self, campaign: Campaign) -> None:
+        self._campaign = campaign
+        self._sheets: OrderedDict[str, AnySheet] = OrderedDict()
+        self.digests: dict[str, Digest] = {}
+
+    def sheet(self, id: str) -> AnySheet | None:
+        if id not in self._sheets and (sheet := self._derive(id)):
+            self._sheets[id] = sheet
+            if len(self._sheets) > _MOST_SHEETS:
+                self._sheets.popitem(last=False)
+        return self._sheets.get(id)
+
+    def digest(self, id: str) -> Digest | None:
+        if id not in self.digests:
+            self._derive(id)
+        return self.digests.get(id)
+
+    def _derive(self, id: str) -> AnySheet | None:
+        document = self._campaign.get(id)
+        if document is None:
+            return None
+        needs: set[str] = set()
+
+        def look_up(id: str) -> Document | None:
+            needs.add(id)
+            return self._campaign.get(id)
+
+        def of_kind(kind: str) -> Sequence[Document]:
+            needs.add(kind)
+            return self._campaign.of_kind(kind)
+
+        sheet = derive(document, replace(self._campaign.context(), document=look_up, of_kind=of_kind))
+        block = sheet.stat_block()
+        mark = next((finding.severity for finding in sheet.findings if finding.open), "")
+        self.digests[id] = Digest(block.subtitle, mark, fold_text(block.plain_text()), frozenset(needs))
+        return sheet
+
+    def forget(self, ids: set[str], kinds: set[str]) -> set[str]:
+        """Drop what some changed documents outdate, and give its ids."""
+        touched = ids | kinds
+        everything = not kinds.isdisjoint(("pack", "campaign"))
+        stale = ids | {id for id, digest in self.digests.items() if everything or not digest.needs.isdisjoint(touched)}
+        for id in stale:
+            self._sheets.pop(id, None)
+            self.digests.pop(id, None)
+        return stale

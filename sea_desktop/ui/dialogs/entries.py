@@ -1,0 +1,77 @@
+"""Dialogs for picking a catalog entry and for writing one."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QDialogButtonBox, QWidget
+
+from sea_desktop.rules.common.entry import TRAITS, Entry, sorts
+from sea_desktop.rules.common.review import Review
+from sea_desktop.rules.common.sheet import Offer
+from sea_desktop.ui.dialogs.prompts import Dialog
+from sea_desktop.ui.generated.entry_dialog import Ui_EntryDialog
+from sea_desktop.ui.generated.pick_dialog import Ui_PickDialog
+
+
+class EntryDialog(Dialog):
+    def __init__(
+        self, parent: QWidget, entry: Entry, review: Review, hint: str, then: Callable[[Entry], object], *, named: bool
+    ) -> None:
+        super().__init__(parent)
+        self.form = Ui_EntryDialog()
+        self.form.setupUi(self)
+        self.setWindowTitle(entry.TITLE)
+        self.form.hint.setText(hint)
+        edition, fields = review.document.edition, self.form.fields
+
+        def names(sort: str) -> list[str]:
+            return list(TRAITS) if sort == "trait" else sorted(found.name for found in review.all(sorts(edition)[sort]))
+
+        fields.edit(entry, edition, names, named=named)
+        self.wire(self.form.buttons, "Save" if named else "Add")
+        fields.edited.connect(self._check)
+        self._check()
+        fields.inputs["reminder" if named else "name"].setFocus()
+        self.accepted.connect(lambda: then(fields.entry.but(name=fields.entry.name.strip())))
+
+    def _check(self) -> None:
+        self.form.buttons.button(QDialogButtonBox.StandardButton.Ok).setEnabled(
+            bool(self.form.fields.entry.name.strip())
+        )
+
+
+class PickDialog(Dialog):
+    """Closes as soon as something is picked."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        hint: str,
+        offers: Sequence[Offer],
+        then: Callable[[Offer], object],
+        one_off: Callable[[], object] | None = None,
+    ) -> None:
+        super().__init__(parent)
+        self.form = Ui_PickDialog()
+        self.form.setupUi(self)
+        self.setWindowTitle(title)
+        self.form.hint.setText(hint)
+        self.form.picker.setProperty("heading", title)
+        self.wire(self.form.buttons)
+
+        def close_and(act: Callable[..., object], *arguments: object) -> None:
+            self.accept()
+            act(*arguments)
+
+        costs = "Cost" if any(offer.cost for offer in offers) else ""
+        self.form.picker.set_up(
+            lambda offer: close_and(then, offer), one_off and (lambda: close_and(one_off)), single=True, cost=costs
+        )
+        self.form.picker.offer(offers)
+        self.form.picker.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):  # Enter belongs to the search box
+            super().keyPressEvent(event)

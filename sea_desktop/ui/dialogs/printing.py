@@ -1,0 +1,174 @@
+"""Printing and saving as PDF, with the real pages in view."""
+
+import datetime
+import tempfile
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QLocale, QTimer, QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QWidget
+
+from sea_desktop.printing.job import Job, Options, Paper, Rendered
+from sea_desktop.rules.common.document import Document
+from sea_desktop.rules.common.sheet import AnySheet
+from sea_desktop.rules.common.text import count, joined
+from sea_desktop.rules.kinds import derive_for, kind_of
+from sea_desktop.storage.campaign import Campaign
+from sea_desktop.storage.errors import Unwritable
+from sea_desktop.storage.files import safe_stem, write_atomically
+from sea_desktop.storage.paper import usual_paper
+from sea_desktop.storage.portraits import portrait_files
+from sea_desktop.ui.dialogs import prompts
+from sea_desktop.ui.generated.print_dialog import Ui_PrintDialog
+from sea_desktop.ui.preferences import Preferences
+from sea_desktop.ui.print_worker import PrintWorker, Request
+from sea_desktop.ui.widgets.inputs import fill, mind_manners
+
+_STYLES = {"sheets": "Sheets", "blank": "Blank sheets"}
+_SHEETS_AT_A_TIME = 20
+
+
+def chosen_paper(preferences: Preferences) -> Paper:
+    return "letter" if preferences.text("paper", usual_paper(QLocale.system().name())) == "letter" else "a4"
+
+
+def job_for(campaign: Campaign, sheets: Sequence[AnySheet], options: Options) -> Job:
+    portraits = portrait_files(campaign.folder, {name for sheet in sheets for name in sheet.portraits()})
+    return Job(tuple(sheets), replace(options, date=datetime.date.today()), portraits)
+
+
+class PrintDialog(prompts.Dialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        campaign: Campaign,
+        worker: PrintWorker,
+        documents: Sequence[Document],
+        *,
+        style: str = "",
+    ) -> None:
+        super().__init__(parent)
+        self.form = form = Ui_PrintDialog()
+        form.setupUi(self)
+        self._campaign, self._worker, self._documents = campaign, worker, documents
+        self._preferences = preferences = Preferences()
+        self._request: Request | None = None
+        self._to_derive: list[Document] = []
+        self._sheets: list[AnySheet] = []
+        self._deriver = QTimer(self, interval=0)  # in small helpings, so that the window stays live
+        self._deriver.timeout.connect(self._derive_some)
+        self._name = documents[0].title if len(documents) == 1 else campaign.settings.title
+        form.what.setWordWrap(True)
+        form.what.setText(self._name[:80] if len(documents) == 1 else count(len(documents), "document"))
+        fill(form.style, _STYLES.items(), style or preferences.text("print_style"))
+        fill(form.paper, (("a4", "A4"), ("letter", "US Letter")), chosen_paper(preferences))
+        fill(
+            form.audience,
+            (("gm", "The Game Master or owner"), ("players", "Players: no secrets")),
+            preferences.text("audience"),
+        )
+        form.fillable.hide()
+        for combo in (form.style, form.paper, form.audience):
+            combo.activated.connect(self._choices_changed)
+        form.gm_notes.toggled.connect(self._start)
+        form.save.clicked.connect(self._save)
+        form.send.clicked.connect(self._print)
+        form.viewer.clicked.connect(self._open_in_viewer)
+        form.cancel.clicked.connect(self.reject)
+        self.finished.connect(self._stop)
+        mind_manners(self)
+        self._start()
+
+    @property
+    def _for_players(self) -> bool:
+        return bool(self.form.audience.currentData() == "players")
+
+    def _options(self) -> Options:
+        form = self.form
+        return Options(
+            form.paper.currentData(),
+            gm_notes=form.gm_notes.isChecked() and not self._for_players,
+            blank=form.style.currentData() == "blank",
+        )
+
+    def _choices_changed(self) -> None:
+        form = self.form
+        self._preferences.remember("paper", form.paper.currentData())
+        self._preferences.remember("audience", form.audience.currentData())
+        if not self._options().blank:
+            self._preferences.remember("print_style", form.style.currentData())
+        self._start()
+
+    def _stop(self) -> None:
+        self._deriver.stop()
+        self._worker.withdraw(self._request, stop=len(self._sheets) > _SHEETS_AT_A_TIME)
+
+    def _start(self) -> None:
+        self._stop()
+        self.form.gm_notes.setEnabled(not self._for_players)
+        self._to_derive, self._sheets = list(self._documents), []
+        if self._options().blank:
+            self._to_derive = [kind.new("") for kind in dict.fromkeys(map(kind_of, self._documents))]
+        self._set_ready(False, "The pages are being drawn.")
+        self._deriver.start()
+
+    def _set_ready(self, ready: bool, message: str) -> None:
+        form = self.form
+        for button in (form.save, form.send, form.viewer):
+            button.setEnabled(ready)
+        form.progress.setVisible(not ready)
+        form.progress.setRange(0, 0)
+        form.cancel.setText("Close" if ready else "Cancel")
+        form.message.setText(message)
+
+    def _derive_some(self) -> None:
+        context, start = self._campaign.context(), len(self._sheets)
+        batch = self._to_derive[start : start + _SHEETS_AT_A_TIME]
+        self._sheets += [derive_for(document, context, players=self._for_players) for document in batch]
+        if len(self._sheets) == len(self._to_derive):
+            self._deriver.stop()
+            self._render(self._options(), self._show)
+
+    def _render(self, options: Options, then: Callable[[Rendered], None]) -> None:
+        job = job_for(self._campaign, self._sheets, options)
+        self._request = self._worker.submit(Request(job, then, self._failed, self._progress))
+
+    def _progress(self, done: int, total: int) -> None:
+        self.form.progress.setRange(0, total)
+        self.form.progress.setValue(done)
+
+    def _failed(self, reason: str) -> None:
+        self._set_ready(False, reason)
+        self.form.progress.hide()
+
+    def _show(self, rendered: Rendered) -> None:
+        self.form.view.show_pdf(rendered.pdf, keep_place=False)
+        self._set_ready(True, joined(f"This makes {count(rendered.pages, 'page')}.", *rendered.warnings, by="\n\n"))
+        if self.focusWidget() in (None, self.form.cancel):
+            self.form.save.setFocus()
+
+    def _write(self, path: Path, pdf: bytes) -> bool:
+        try:
+            write_atomically(path, pdf)
+        except Unwritable as failure:
+            prompts.tell(self, "The PDF was not saved", str(failure))
+            return False
+        return True
+
+    def _save(self) -> None:
+        path = prompts.file_to_save(self, "Save as PDF", f"{safe_stem(self._name)}.pdf", "PDF files (*.pdf)")
+        if path and self._write(path, self.form.view.pdf):
+            self.accept()
+
+    def _open_in_viewer(self) -> None:
+        path = Path(tempfile.mkdtemp(prefix="sea-desktop-")) / f"{safe_stem(self._name)}.pdf"
+        if self._write(path, self.form.view.pdf) and not QDesktopServices.openUrl(QUrl.fromLocalFile(path)):
+            prompts.tell(self, "No PDF viewer was found", f"The pages are in {path}.")
+
+    def _print(self) -> None:
+        from sea_desktop.ui.dialogs.printer import print_pages
+
+        if self.form.view.document:
+            print_pages(self, self.form.view.document, self._options().paper, self._name)

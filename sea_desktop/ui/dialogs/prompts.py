@@ -1,0 +1,141 @@
+"""Small questions. Dialogs answer through callbacks, so nothing runs inside a nested event loop."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QFileDialog,
+    QFormLayout,
+    QLineEdit,
+    QMessageBox,
+    QSpinBox,
+    QWidget,
+)
+
+from sea_desktop.ui.generated.question import Ui_Question
+from sea_desktop.ui.preferences import Preferences
+from sea_desktop.ui.widgets.inputs import fill, mind_manners
+
+
+class Dialog(QDialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent.window())
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+
+    def wire(self, buttons: QDialogButtonBox, verb: str = "") -> None:
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        for button in buttons.buttons():
+            button.setIcon(QIcon())
+        if verb:
+            buttons.button(QDialogButtonBox.StandardButton.Ok).setText(verb)
+        mind_manners(self)
+
+
+@dataclass(frozen=True)
+class Ask:
+    """One field of a question. The type of its value decides its widget."""
+
+    label: str
+    value: object = ""
+    options: Sequence[tuple[object, str]] = ()
+    span: tuple[int, int] = (0, 1000)
+
+
+class Question(Dialog):
+    def __init__(self, parent: QWidget, title: str, prompt: str, fields: Sequence[Ask], verb: str) -> None:
+        super().__init__(parent)
+        self.form = Ui_Question()
+        self.form.setupUi(self)
+        self.setWindowTitle(title)
+        self.form.prompt.setText(prompt)
+        self.form.prompt.setVisible(bool(prompt))
+        self.inputs: list[QWidget] = []
+        self._readers: list[Callable[[], object]] = []
+        layout = self.form.fields.layout()
+        assert isinstance(layout, QFormLayout)
+        for field in fields:
+            self.inputs.append(widget := self._input(field))
+            widget.setAccessibleName(field.label)
+            layout.addRow("" if isinstance(widget, QCheckBox) else field.label, widget)
+        for first, second in pairwise([*self.inputs, *self.form.buttons.buttons()]):
+            self.setTabOrder(first, second)
+        self.wire(self.form.buttons, verb)
+        if self.inputs:
+            self.inputs[0].setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _input(self, field: Ask) -> QWidget:
+        if field.options:
+            fill(combo := QComboBox(maxVisibleItems=20), field.options, field.value)
+            self._readers.append(combo.currentData)
+            return combo
+        if isinstance(field.value, bool):
+            (box := QCheckBox(field.label)).setChecked(field.value)
+            self._readers.append(box.isChecked)
+            return box
+        if isinstance(field.value, int):
+            spin = QSpinBox(minimum=field.span[0], maximum=field.span[1], value=field.value)
+            self._readers.append(spin.value)
+            return spin
+        line = QLineEdit(str(field.value))
+        self._readers.append(lambda: line.text().strip())
+        return line
+
+    def answers(self) -> list[Any]:
+        return [read() for read in self._readers]
+
+
+def ask(
+    parent: QWidget, title: str, prompt: str, fields: Sequence[Ask], then: Callable[..., object], verb: str = "OK"
+) -> None:
+    """Call `then` with each field's answer, unless the user cancels. With no fields it is a confirmation."""
+    dialog = Question(parent, title, prompt, fields, verb)
+    dialog.accepted.connect(lambda: then(*dialog.answers()))
+    dialog.open()
+
+
+def tell(parent: QWidget, title: str, message: str, *, warning: bool = True) -> None:
+    box = QMessageBox(
+        QMessageBox.Icon.Warning if warning else QMessageBox.Icon.Information, title, message, parent=parent.window()
+    )
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.open()
+
+
+def _usual_folder() -> Path:
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    return next(
+        folder for folder in (Path(Preferences().text("folder", documents)), Path.home(), Path()) if folder.is_dir()
+    )
+
+
+def _chosen(name: str) -> Path | None:
+    if name:
+        Preferences().remember("folder", str(Path(name).parent))
+    return Path(name) if name else None
+
+
+def file_to_open(parent: QWidget, title: str, pattern: str) -> Path | None:
+    return _chosen(QFileDialog.getOpenFileName(parent, title, str(_usual_folder()), f"{pattern};;All files (*)")[0])
+
+
+def file_to_save(parent: QWidget, title: str, name: str, pattern: str) -> Path | None:
+    path = _chosen(QFileDialog.getSaveFileName(parent, title, str(_usual_folder() / name), pattern)[0])
+    # Add a forgotten ending, but never so as to overwrite a file that the dialog did not ask about.
+    if path and not path.suffix and not (ended := path.with_suffix("".join(Path(name).suffixes))).exists():
+        return ended
+    return path
+
+
+def folder(parent: QWidget, title: str, start: Path | None = None) -> Path | None:
+    return _chosen(QFileDialog.getExistingDirectory(parent, title, str(start or _usual_folder())))

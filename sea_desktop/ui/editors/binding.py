@@ -1,0 +1,87 @@
+"""Ties a form's inputs to a document, by the `field` property that each has in Qt Designer."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QPlainTextEdit, QSpinBox, QWidget
+
+from sea_desktop.rules.common.paths import Path, path_of, value_at
+from sea_desktop.rules.common.text import among
+from sea_desktop.ui.editors.subject import Subject
+from sea_desktop.ui.widgets.inputs import MOST_LETTERS
+
+
+def _split(text: str, separator: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(filter(None, map(str.strip, text.split(separator)))))
+
+
+class Bindings:
+    def __init__(self, owner: QWidget, subject: Subject, base: Callable[[], Path]) -> None:
+        """A field that begins with a dot lies inside whatever `base` gives: the chosen Story, say."""
+        self._subject, self._base = subject, base
+        self._showing = False
+        self.widgets = [widget for widget in owner.findChildren(QWidget) if widget.property("field")]
+        for widget in self.widgets:
+            self._connect(widget)
+
+    def _path(self, widget: QWidget) -> Path:
+        field: str = widget.property("field")
+        if field.startswith("."):
+            return (*base, *path_of(field[1:])) if (base := self._base()) else ()
+        return path_of(field)
+
+    def _connect(self, widget: QWidget) -> None:
+        def write(value: object, *, typing: bool = True) -> None:
+            if not self._showing and (path := self._path(widget)):
+                self._subject.set(path, value, typing=typing)
+
+        if isinstance(widget, QLineEdit):
+            separator = widget.property("separator")
+            widget.setMaxLength(MOST_LETTERS)
+            widget.textEdited.connect(lambda text: write(_split(text, separator) if separator else text))
+        elif isinstance(widget, QPlainTextEdit):
+            widget.setUndoRedoEnabled(False)
+            widget.textChanged.connect(lambda: write(widget.toPlainText()))
+        elif isinstance(widget, QSpinBox):
+            # Special text, such as "None", stands for no value at all.
+            widget.valueChanged.connect(
+                lambda n: write(None if widget.specialValueText() and n == widget.minimum() else n)
+            )
+        elif isinstance(widget, QComboBox):
+            widget.activated.connect(lambda: write(widget.currentData(), typing=False))
+        elif isinstance(widget, QCheckBox):
+            widget.toggled.connect(lambda ticked: write(ticked, typing=False))
+
+    def show(self) -> None:
+        self._showing = True
+        document = self._subject.document
+        for widget in self.widgets:
+            path = self._path(widget)
+            _show(widget, value_at(document, path) if path else None)
+        self._showing = False
+
+
+def _show(widget: QWidget, value: object) -> None:
+    """Touch a widget only if it differs, so that the cursor and selection stay put."""
+    if isinstance(widget, QLineEdit):
+        separator = widget.property("separator")
+        if (value or ()) != _split(widget.text(), separator) if separator else (value or "") != widget.text():
+            widget.setText(f"{separator} ".join(value) if isinstance(value, tuple) else str(value or ""))
+            if not widget.hasFocus():
+                widget.setCursorPosition(0)
+    elif isinstance(widget, QPlainTextEdit) and widget.toPlainText() != (value or ""):
+        place = widget.textCursor().position()
+        widget.setPlainText(str(value or ""))
+        cursor = widget.textCursor()
+        cursor.setPosition(min(place, widget.document().characterCount() - 1) if widget.hasFocus() else 0)
+        widget.setTextCursor(cursor)
+    elif isinstance(widget, QSpinBox):
+        if (number := value if isinstance(value, int) else widget.minimum()) != widget.value():
+            widget.setValue(number)
+    elif isinstance(widget, QComboBox):
+        stored = [widget.itemData(at) for at in range(widget.count())]
+        value = among(value, map(str, stored)) or value if isinstance(value, str) else value
+        if value and value not in stored:  # a name that no pack has is still shown
+            widget.addItem(str(value), value)
+        widget.setCurrentIndex(max(0, widget.findData(value)))
+    elif isinstance(widget, QCheckBox):
+        widget.setChecked(bool(value))

@@ -1,0 +1,1 @@
+"""Pages that both editions share."""

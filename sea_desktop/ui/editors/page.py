@@ -1,0 +1,182 @@
+"""One section of an editor."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, Generic, Protocol, TypeVar, cast
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from sea_desktop.rules.common.entry import Entry
+from sea_desktop.rules.common.findings import Finding
+from sea_desktop.rules.common.paths import Path
+from sea_desktop.rules.common.sheet import Offer
+from sea_desktop.rules.common.text import fold
+from sea_desktop.storage.errors import FileProblem
+from sea_desktop.storage.files import new_id, read_bytes
+from sea_desktop.storage.portraits import MAX_PICTURE_BYTES, add_portrait, portrait_file
+from sea_desktop.ui.dialogs import prompts
+from sea_desktop.ui.editors.binding import Bindings
+from sea_desktop.ui.editors.subject import Subject
+from sea_desktop.ui.widgets.inputs import mind_manners
+from sea_desktop.ui.widgets.listing import Listing
+from sea_desktop.ui.widgets.picker import Picker
+from sea_desktop.ui.widgets.portrait import PortraitBox
+from sea_desktop.ui.widgets.rows import Action, Cell
+
+S = TypeVar("S")
+
+
+class Form(Protocol):
+    def setupUi(self, page: Any, /) -> None: ...
+
+
+F = TypeVar("F", bound=Form)
+
+
+class Page(QWidget, Generic[S]):
+    """A subclass loads its form in `build`, and fills its tables and labels in `show_sheet`."""
+
+    def __init__(self, subject: Subject) -> None:
+        super().__init__()
+        self.subject = subject
+        self.build()
+        self.setObjectName("page")
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        self._bindings = Bindings(self, subject, self.base)
+        self._portraits = self.findChildren(PortraitBox)
+        for box in self._portraits:
+            box.form.choose.clicked.connect(self._choose_portrait)
+            box.form.clear.clicked.connect(lambda: subject.set(("portrait",), ""))
+        mind_manners(self, shared_undo=True)
+
+    @property
+    def sheet(self) -> S:
+        return cast(S, self.subject.sheet)
+
+    def load(self, form: F) -> F:
+        form.setupUi(self)
+        return form
+
+    def build(self) -> None:
+        raise NotImplementedError
+
+    def show_sheet(self, sheet: S) -> None:
+        """Show whatever the bound fields do not."""
+
+    def base(self) -> Path:
+        """The item that fields beginning with a dot belong to."""
+        return ()
+
+    def refresh(self) -> None:
+        self.show_sheet(self.sheet)
+        self._bindings.show()
+        document = self.subject.document
+        for box in self._portraits:
+            file = portrait_file(self.subject.workspace.campaign.folder, document.portrait)
+            box.show_portrait(file, document.kind, named=bool(document.portrait))
+
+    def go_to(self, finding: Finding) -> None:
+        """Put the focus on the finding's field, and on its row if it has one."""
+        fields = [widget for widget in self._bindings.widgets if finding.within(widget.property("field"))]
+        target = next(iter([*fields, *self.findChildren(Listing), *self.findChildren(Picker)]), None)
+        if target is None:
+            return
+        for tabs in self.findChildren(QTabWidget):
+            for at in range(tabs.count()):
+                if (tab := tabs.widget(at)) and tab.isAncestorOf(target):
+                    tabs.setCurrentIndex(at)
+        if isinstance(target, Listing) and not target.table.rows:
+            target = next(iter(self.findChildren(Picker)), target)
+        if isinstance(target, Listing):
+            for row in target.table.rows:
+                if fold(finding.item) in (
+                    fold(str(key)) for key in (row.key if isinstance(row.key, tuple) else (row.key,))
+                ):
+                    target.table.choose(row.key, next((at for at, cell in enumerate(row.cells) if cell.change), 0))
+        target.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def say(self, message: str) -> None:
+        self.subject.workspace.said.emit(message)
+
+    def add_row(self, listing: Listing, path: Path, *, column: int = 0, **fields: object) -> str:
+        """Add an item with a new id, and begin typing in it."""
+        self.subject.add(path, {"id": (id := new_id()), **fields})
+        listing.table.choose(id, column, edit=True)
+        return id
+
+    def _choose_portrait(self) -> None:
+        if path := prompts.file_to_open(self, "Choose a portrait", "Pictures (*.jpg *.jpeg *.png *.webp *.gif *.bmp)"):
+            try:
+                name = add_portrait(
+                    self.subject.workspace.campaign.folder, read_bytes(path, limit=MAX_PICTURE_BYTES), path
+                )
+            except FileProblem as problem:
+                prompts.tell(self, "The portrait was not added", str(problem))
+            else:
+                self.subject.set(("portrait",), name)
+
+    def wording(self, entry: Entry, key: str = "reminder", *, detail: str = "", placeholder: str = "") -> Cell:
+        """A cell in which the user can put an entry into their own words."""
+
+        def change(text: str) -> None:
+            self.subject.edit(
+                f"Reword {entry.title}",
+                self.subject.document.reworded(entry, **{key: text or None}),
+                typing=(entry.key, key),
+            )
+
+        words: str = getattr(entry, key)
+        shown = entry.text if key == "reminder" else words
+        return Cell(shown, detail, draft=words, placeholder=placeholder or "Write a reminder", change=change)
+
+    def entry_actions(self, entry: Entry) -> list[Action]:
+        document = self.subject.document
+        actions: list[Action] = [("Change its name or page…", partial(self._relabel, entry))]
+        if any(wording.key == entry.key for wording in document.wordings):
+            others = [wording for wording in document.wordings if wording.key != entry.key]
+            actions.append(("Go back to the original words", partial(self.subject.set, ("wordings",), others)))
+        if own := next((one_off for one_off in document.one_offs if one_off.key == entry.key), None):
+            actions.append(("Edit this one-off entry…", partial(self.one_off, own)))
+        return actions
+
+    def _relabel(self, entry: Entry) -> None:
+        def change(label: str, page: str) -> None:
+            words = {"label": label if label and label != entry.name else None, "page": page or None}
+            self.subject.edit(f"Reword {entry.title}", self.subject.document.reworded(entry, **words))
+
+        fields = [prompts.Ask("Shown as", entry.title), prompts.Ask("Book and page", entry.page)]
+        prompts.ask(self, entry.title, "This changes only this document.", fields, change)
+
+    def one_off(self, entry: Entry, take: Callable[[Offer], object] | None = None) -> None:
+        """Edit an entry that only this document has. A new one is then taken, in the same undo step."""
+        from sea_desktop.ui.dialogs.entries import EntryDialog
+
+        def save(written: Entry) -> None:
+            stack = self.subject.workspace.undo_stack
+            stack.beginMacro(f"Write {written.title}")
+            self.subject.edit("", self.subject.document.with_one_off(written))
+            if take:
+                take(Offer(written))
+            stack.endMacro()
+
+        hint = "A one-off entry belongs to this document alone. Only its name is needed."
+        EntryDialog(self, entry, self.subject.review(), hint, save, named=take is None).open()
+
+    def set_up_picker(self, picker: Picker, model: type[Entry], take: Callable[[Offer], object], **looks: Any) -> None:
+        picker.set_up(take, lambda: self.one_off(model(name=picker.form.search.text().strip()), take), **looks)
+
+    def pick(
+        self, model: type[Entry], offers: Sequence[Offer], take: Callable[[Offer], object], hint: str = ""
+    ) -> None:
+        from sea_desktop.ui.dialogs.entries import PickDialog
+
+        PickDialog(self, model.TITLE, hint, offers, take, lambda: self.one_off(model(name=""), take)).open()
+
+    def offers(self, model: type[Entry], *taken: Entry | None) -> list[Offer]:
+        keys = {entry.key for entry in taken if entry}
+        return [Offer(entry, taken=entry.key in keys) for entry in self.subject.review().all(model)]
+
+    def names(self, model: type[Entry], none: str) -> list[tuple[object, str]]:
+        """A sort's entries, for a combo box."""
+        return [("", none), *((entry.name, entry.title) for entry in self.subject.review().all(model))]

@@ -1,0 +1,41 @@
+"""Virtue and Hubris."""
+
+from functools import partial
+
+from sea_desktop.rules.common.sheet import Offer
+from sea_desktop.rules.common.text import joined
+from sea_desktop.rules.second.character import CharacterSheet
+from sea_desktop.rules.second.entries import Hubris, Virtue
+from sea_desktop.ui.editors.page import Page
+from sea_desktop.ui.generated.arcana_page import Ui_ArcanaPage
+from sea_desktop.ui.widgets.rows import Cell, Column, Row
+
+
+class ArcanaPage(Page[CharacterSheet]):
+    def build(self) -> None:
+        self.form = self.load(Ui_ArcanaPage())
+        self.form.taken.set_up(Column(share=3), Column(share=5))
+        self.set_up_picker(self.form.virtues, Virtue, self._take, single=True)
+        self.set_up_picker(self.form.hubrises, Hubris, self._take, single=True, about="It is activated when you")
+
+    def _take(self, offer: Offer) -> None:
+        self.subject.set((offer.entry.sort,), "" if offer.taken else offer.entry.name)
+        if self.sheet.virtue and not self.sheet.hubris:
+            self.form.tabs.setCurrentWidget(self.form.hubris_tab)
+            self.form.hubrises.setFocus()
+
+    def show_sheet(self, sheet: CharacterSheet) -> None:
+        self.form.taken.show_rows(
+            [
+                Row(
+                    entry.sort,
+                    (Cell(entry.title, joined(entry.TITLE, entry.card), strong=True), self.wording(entry)),
+                    partial(self.subject.set, (entry.sort,), ""),
+                    self.entry_actions(entry),
+                )
+                for entry in (sheet.virtue, sheet.hubris)
+                if entry
+            ]
+        )
+        self.form.virtues.offer(self.offers(Virtue, sheet.virtue))
+        self.form.hubrises.offer(self.offers(Hubris, sheet.hubris))

@@ -1,0 +1,72 @@
+"""A Hero's Traits and Skills."""
+
+from functools import partial
+from typing import Literal
+
+from sea_desktop.rules.common.numbers import Explained
+from sea_desktop.rules.common.sheet import Offer
+from sea_desktop.rules.second.entries import Skill
+from sea_desktop.rules.second.hero_sheet import SKILL_BONUSES, HeroSheet
+from sea_desktop.rules.second.paper import with_rank
+from sea_desktop.ui.editors.common.ranks import DOTS, HOW_TO, LEGEND, dots
+from sea_desktop.ui.editors.page import Page
+from sea_desktop.ui.generated.ranks_page import Ui_RanksPage
+from sea_desktop.ui.widgets.rows import Cell, Column, Row
+
+
+class _RanksPage(Page[HeroSheet]):
+    RANKS: Literal["traits", "skills"]
+
+    def build(self) -> None:
+        self.form = self.load(Ui_RanksPage())
+        self.form.ranks.describe(self.RANKS.capitalize(), "No pack lists any. Add your own.")
+        self.form.legend.setText(LEGEND)
+
+    def _set(self, key: str, rank: int) -> None:
+        self.subject.edit(f"Set {key} to {rank}", with_rank(self.sheet, self.RANKS, key, rank))
+
+    def cells(self, key: str, rank: Explained, tip: str = "") -> tuple[Cell, ...]:
+        name = Cell(rank.name, tip=tip, strong=bool(rank.value))
+        return name, dots(rank, partial(self._set, key)), Cell(rank.sum or tip, ink="quiet")
+
+
+class TraitsPage(_RanksPage):
+    RANKS = "traits"
+
+    def build(self) -> None:
+        super().build()
+        self.form.ranks.set_up(Column("Trait", 110), DOTS, Column("Where it comes from"), tools=False)
+
+    def show_sheet(self, sheet: HeroSheet) -> None:
+        budget = sheet.verdict.budgets.get("creation.trait_points")
+        rule = (
+            "Place your points together or apart. Your Nation adds one more rank."
+            if budget
+            else "Copy each Trait as it stands on the sheet."
+        )
+        self.form.hint.setText(f"{rule} {HOW_TO}")
+        self.form.ranks.show_rows([Row(key, self.cells(key, rank)) for key, rank in sheet.now.traits.items()], budget)
+
+
+class SkillsPage(_RanksPage):
+    RANKS = "skills"
+
+    def build(self) -> None:
+        super().build()
+        self.form.ranks.set_up(Column("Skill", 110), DOTS, Column("Where it comes from"))
+        self.form.ranks.button("One-off Skill…", lambda: self.one_off(Skill(name=""), self._take))
+        self.form.hint.setText(" ".join([HOW_TO, *(f"Rank {rank}: {bonus}." for rank, bonus in SKILL_BONUSES.items())]))
+
+    def _take(self, offer: Offer) -> None:
+        self.form.ranks.table.choose(offer.entry.name, 1)
+
+    def show_sheet(self, sheet: HeroSheet) -> None:
+        own = {entry.key: at for at, entry in enumerate(sheet.document.one_offs)}
+        rows = []
+        for key, rank in sheet.now.skills.items():
+            entry = sheet.now.skill_entries[key]
+            remove = self.subject.remover("one_offs", own[entry.key]) if entry.key in own else None
+            rows.append(
+                Row(key, self.cells(key, rank, entry.text), remove, self.entry_actions(entry) if remove else ())
+            )
+        self.form.ranks.show_rows(rows, sheet.verdict.budgets.get("creation.skill_points"))

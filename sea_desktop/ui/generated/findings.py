@@ -1,0 +1,52 @@
+# Made from forms/findings.ui by packaging/compile_forms.py. Do not edit.
+
+from PySide6.QtCore import (QCoreApplication, QDate, QDateTime, QLocale,
+    QMetaObject, QObject, QPoint, QRect,
+    QSize, QTime, QUrl, Qt)
+from PySide6.QtGui import (QBrush, QColor, QConicalGradient, QCursor,
+    QFont, QFontDatabase, QGradient, QIcon,
+    QImage, QKeySequence, QLinearGradient, QPainter,
+    QPalette, QPixmap, QRadialGradient, QTransform)
+from PySide6.QtWidgets import (QApplication, QFrame, QHeaderView, QLabel,
+    QSizePolicy, QVBoxLayout, QWidget)
+
+from sea_desktop.ui.widgets.table import Table
+
+class Ui_Findings(object):
+    def setupUi(self, Findings):
+        if not Findings.objectName():
+            Findings.setObjectName(u"Findings")
+        self.layout_1 = QVBoxLayout(Findings)
+        self.layout_1.setSpacing(0)
+        self.layout_1.setObjectName(u"layout_1")
+        self.layout_1.setContentsMargins(0, 0, 0, 0)
+        self.table = Table(Findings)
+        self.table.setObjectName(u"table")
+        self.table.setFrameShape(QFrame.Shape.NoFrame)
+
+        self.layout_1.addWidget(self.table)
+
+        self.empty = QLabel(Findings)
+        self.empty.setObjectName(u"empty")
+        self.empty.setTextFormat(Qt.TextFormat.PlainText)
+        self.empty.setMargin(10)
+        self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.empty.setProperty(u"role", u"empty")
+        self.empty.setWordWrap(True)
+
+        self.layout_1.addWidget(self.empty)
+
+        self.layout_1.setStretch(0, 1)
+        self.layout_1.setStretch(1, 1)
+
+        self.retranslateUi(Findings)
+
+        QMetaObject.connectSlotsByName(Findings)
+    # setupUi
+
+    def retranslateUi(self, Findings):
+#if QT_CONFIG(accessibility)
+        self.table.setAccessibleName(QCoreApplication.translate("Findings", u"Findings", None))
+#endif // QT_CONFIG(accessibility)
+        pass
+    # retranslateUi

@@ -1,0 +1,52 @@
+# Made from forms/hero_backgrounds.ui by packaging/compile_forms.py. Do not edit.
+
+from PySide6.QtCore import (QCoreApplication, QDate, QDateTime, QLocale,
+    QMetaObject, QObject, QPoint, QRect,
+    QSize, QTime, QUrl, Qt)
+from PySide6.QtGui import (QBrush, QColor, QConicalGradient, QCursor,
+    QFont, QFontDatabase, QGradient, QIcon,
+    QImage, QKeySequence, QLinearGradient, QPainter,
+    QPalette, QPixmap, QRadialGradient, QTransform)
+from PySide6.QtWidgets import (QApplication, QSizePolicy, QVBoxLayout, QWidget)
+
+from sea_desktop.ui.widgets.listing import Listing
+from sea_desktop.ui.widgets.picker import Picker
+
+class Ui_HeroBackgrounds(object):
+    def setupUi(self, HeroBackgrounds):
+        if not HeroBackgrounds.objectName():
+            HeroBackgrounds.setObjectName(u"HeroBackgrounds")
+        self.layout_1 = QVBoxLayout(HeroBackgrounds)
+        self.layout_1.setSpacing(10)
+        self.layout_1.setObjectName(u"layout_1")
+        self.layout_1.setContentsMargins(20, 14, 20, 14)
+        self.taken = Listing(HeroBackgrounds)
+        self.taken.setObjectName(u"taken")
+
+        self.layout_1.addWidget(self.taken)
+
+        self.overlaps = Listing(HeroBackgrounds)
+        self.overlaps.setObjectName(u"overlaps")
+        self.overlaps.setProperty(u"field", u"creation.replacements")
+
+        self.layout_1.addWidget(self.overlaps)
+
+        self.picker = Picker(HeroBackgrounds)
+        self.picker.setObjectName(u"picker")
+
+        self.layout_1.addWidget(self.picker)
+
+        self.layout_1.setStretch(2, 1)
+
+        self.retranslateUi(HeroBackgrounds)
+
+        QMetaObject.connectSlotsByName(HeroBackgrounds)
+    # setupUi
+
+    def retranslateUi(self, HeroBackgrounds):
+        self.taken.setProperty(u"heading", QCoreApplication.translate("HeroBackgrounds", u"Your Backgrounds", None))
+        self.taken.setProperty(u"emptyText", QCoreApplication.translate("HeroBackgrounds", u"Tick two Backgrounds below. Each gives a Quirk, Advantages and a rank in five Skills.", None))
+        self.overlaps.setProperty(u"heading", QCoreApplication.translate("HeroBackgrounds", u"Granted twice", None))
+        self.picker.setProperty(u"heading", QCoreApplication.translate("HeroBackgrounds", u"All Backgrounds", None))
+        pass
+    # retranslateUi

@@ -1,0 +1,90 @@
+# Made from forms/picker.ui by packaging/compile_forms.py. Do not edit.
+
+from PySide6.QtCore import (QCoreApplication, QDate, QDateTime, QLocale,
+    QMetaObject, QObject, QPoint, QRect,
+    QSize, QTime, QUrl, Qt)
+from PySide6.QtGui import (QBrush, QColor, QConicalGradient, QCursor,
+    QFont, QFontDatabase, QGradient, QIcon,
+    QImage, QKeySequence, QLinearGradient, QPainter,
+    QPalette, QPixmap, QRadialGradient, QTransform)
+from PySide6.QtWidgets import (QApplication, QHBoxLayout, QHeaderView, QLabel,
+    QLineEdit, QPushButton, QSizePolicy, QSpacerItem,
+    QVBoxLayout, QWidget)
+
+from sea_desktop.ui.widgets.table import Table
+
+class Ui_Picker(object):
+    def setupUi(self, Picker):
+        if not Picker.objectName():
+            Picker.setObjectName(u"Picker")
+        self.layout_1 = QVBoxLayout(Picker)
+        self.layout_1.setSpacing(4)
+        self.layout_1.setObjectName(u"layout_1")
+        self.layout_1.setContentsMargins(0, 0, 0, 0)
+        self.layout_2 = QHBoxLayout()
+        self.layout_2.setSpacing(8)
+        self.layout_2.setObjectName(u"layout_2")
+        self.layout_2.setContentsMargins(0, 0, 0, 0)
+        self.heading = QLabel(Picker)
+        self.heading.setObjectName(u"heading")
+        self.heading.setTextFormat(Qt.TextFormat.PlainText)
+        self.heading.setProperty(u"role", u"heading")
+
+        self.layout_2.addWidget(self.heading)
+
+        self.space_1 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
+
+        self.layout_2.addItem(self.space_1)
+
+        self.search = QLineEdit(Picker)
+        self.search.setObjectName(u"search")
+        self.search.setClearButtonEnabled(True)
+        self.search.setMinimumSize(QSize(90, 0))
+        self.search.setMaximumSize(QSize(220, 16777215))
+
+        self.layout_2.addWidget(self.search)
+
+        self.one_off = QPushButton(Picker)
+        self.one_off.setObjectName(u"one_off")
+        self.one_off.setAutoDefault(False)
+
+        self.layout_2.addWidget(self.one_off)
+
+        self.layout_2.setStretch(1, 1)
+        self.layout_2.setStretch(2, 3)
+
+        self.layout_1.addLayout(self.layout_2)
+
+        self.table = Table(Picker)
+        self.table.setObjectName(u"table")
+        self.table.setMinimumSize(QSize(0, 230))
+
+        self.layout_1.addWidget(self.table)
+
+        self.empty = QLabel(Picker)
+        self.empty.setObjectName(u"empty")
+        self.empty.setTextFormat(Qt.TextFormat.PlainText)
+        self.empty.setProperty(u"role", u"empty")
+        self.empty.setWordWrap(True)
+
+        self.layout_1.addWidget(self.empty)
+
+        self.layout_1.setStretch(1, 1)
+
+        self.retranslateUi(Picker)
+
+        QMetaObject.connectSlotsByName(Picker)
+    # setupUi
+
+    def retranslateUi(self, Picker):
+#if QT_CONFIG(accessibility)
+        self.search.setAccessibleName(QCoreApplication.translate("Picker", u"Search", None))
+#endif // QT_CONFIG(accessibility)
+        self.search.setPlaceholderText(QCoreApplication.translate("Picker", u"Search", None))
+        self.one_off.setText(QCoreApplication.translate("Picker", u"One-off\u2026", None))
+#if QT_CONFIG(tooltip)
+        self.one_off.setToolTip(QCoreApplication.translate("Picker", u"Take an entry that no pack has.", None))
+#endif // QT_CONFIG(tooltip)
+        self.empty.setText(QCoreApplication.translate("Picker", u"Nothing matches. Change the search, or add a one-off entry.", None))
+        pass
+    # retranslateUi

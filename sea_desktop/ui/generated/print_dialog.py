@@ -1,0 +1,192 @@
+# Made from forms/print_dialog.ui by packaging/compile_forms.py. Do not edit.
+
+from PySide6.QtCore import (QCoreApplication, QDate, QDateTime, QLocale,
+    QMetaObject, QObject, QPoint, QRect,
+    QSize, QTime, QUrl, Qt)
+from PySide6.QtGui import (QBrush, QColor, QConicalGradient, QCursor,
+    QFont, QFontDatabase, QGradient, QIcon,
+    QImage, QKeySequence, QLinearGradient, QPainter,
+    QPalette, QPixmap, QRadialGradient, QTransform)
+from PySide6.QtWidgets import (QApplication, QCheckBox, QComboBox, QDialog,
+    QFormLayout, QHBoxLayout, QLabel, QProgressBar,
+    QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout,
+    QWidget)
+
+from sea_desktop.ui.widgets.pdf_view import PdfView
+
+class Ui_PrintDialog(object):
+    def setupUi(self, PrintDialog):
+        if not PrintDialog.objectName():
+            PrintDialog.setObjectName(u"PrintDialog")
+        PrintDialog.resize(940, 660)
+        self.layout_1 = QVBoxLayout(PrintDialog)
+        self.layout_1.setSpacing(10)
+        self.layout_1.setObjectName(u"layout_1")
+        self.layout_1.setContentsMargins(16, 16, 16, 16)
+        self.layout_2 = QHBoxLayout()
+        self.layout_2.setSpacing(16)
+        self.layout_2.setObjectName(u"layout_2")
+        self.layout_2.setContentsMargins(0, 0, 0, 0)
+        self.view = PdfView(PrintDialog)
+        self.view.setObjectName(u"view")
+
+        self.layout_2.addWidget(self.view)
+
+        self.choices = QWidget(PrintDialog)
+        self.choices.setObjectName(u"choices")
+        self.choices.setMinimumSize(QSize(290, 0))
+        self.choices.setMaximumSize(QSize(290, 16777215))
+        self.layout_3 = QVBoxLayout(self.choices)
+        self.layout_3.setSpacing(10)
+        self.layout_3.setObjectName(u"layout_3")
+        self.layout_3.setContentsMargins(0, 0, 0, 0)
+        self.what = QLabel(self.choices)
+        self.what.setObjectName(u"what")
+        self.what.setTextFormat(Qt.TextFormat.PlainText)
+        self.what.setProperty(u"role", u"heading")
+
+        self.layout_3.addWidget(self.what)
+
+        self.layout_4 = QFormLayout()
+        self.layout_4.setSpacing(8)
+        self.layout_4.setObjectName(u"layout_4")
+        self.layout_4.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        self.layout_4.setContentsMargins(0, 0, 0, 0)
+        self.style_label = QLabel(self.choices)
+        self.style_label.setObjectName(u"style_label")
+        self.style_label.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.layout_4.setWidget(0, QFormLayout.ItemRole.LabelRole, self.style_label)
+
+        self.style = QComboBox(self.choices)
+        self.style.setObjectName(u"style")
+        self.style.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.style.setMinimumContentsLength(16)
+        self.style.setMaxVisibleItems(20)
+
+        self.layout_4.setWidget(0, QFormLayout.ItemRole.FieldRole, self.style)
+
+        self.paper_label = QLabel(self.choices)
+        self.paper_label.setObjectName(u"paper_label")
+        self.paper_label.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.layout_4.setWidget(1, QFormLayout.ItemRole.LabelRole, self.paper_label)
+
+        self.paper = QComboBox(self.choices)
+        self.paper.setObjectName(u"paper")
+        self.paper.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.paper.setMinimumContentsLength(10)
+        self.paper.setMaxVisibleItems(20)
+
+        self.layout_4.setWidget(1, QFormLayout.ItemRole.FieldRole, self.paper)
+
+        self.audience_label = QLabel(self.choices)
+        self.audience_label.setObjectName(u"audience_label")
+        self.audience_label.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.layout_4.setWidget(2, QFormLayout.ItemRole.LabelRole, self.audience_label)
+
+        self.audience = QComboBox(self.choices)
+        self.audience.setObjectName(u"audience")
+        self.audience.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.audience.setMinimumContentsLength(10)
+        self.audience.setMaxVisibleItems(20)
+
+        self.layout_4.setWidget(2, QFormLayout.ItemRole.FieldRole, self.audience)
+
+
+        self.layout_3.addLayout(self.layout_4)
+
+        self.gm_notes = QCheckBox(self.choices)
+        self.gm_notes.setObjectName(u"gm_notes")
+
+        self.layout_3.addWidget(self.gm_notes)
+
+        self.fillable = QCheckBox(self.choices)
+        self.fillable.setObjectName(u"fillable")
+
+        self.layout_3.addWidget(self.fillable)
+
+        self.message = QLabel(self.choices)
+        self.message.setObjectName(u"message")
+        self.message.setTextFormat(Qt.TextFormat.PlainText)
+        self.message.setProperty(u"role", u"hint")
+        self.message.setWordWrap(True)
+
+        self.layout_3.addWidget(self.message)
+
+        self.progress = QProgressBar(self.choices)
+        self.progress.setObjectName(u"progress")
+        self.progress.setTextVisible(False)
+
+        self.layout_3.addWidget(self.progress)
+
+        self.space_1 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
+
+        self.layout_3.addItem(self.space_1)
+
+        self.save = QPushButton(self.choices)
+        self.save.setObjectName(u"save")
+        self.save.setAutoDefault(False)
+        self.save.setProperty(u"primary", True)
+
+        self.layout_3.addWidget(self.save)
+
+        self.send = QPushButton(self.choices)
+        self.send.setObjectName(u"send")
+        self.send.setAutoDefault(False)
+
+        self.layout_3.addWidget(self.send)
+
+        self.viewer = QPushButton(self.choices)
+        self.viewer.setObjectName(u"viewer")
+        self.viewer.setAutoDefault(False)
+
+        self.layout_3.addWidget(self.viewer)
+
+        self.cancel = QPushButton(self.choices)
+        self.cancel.setObjectName(u"cancel")
+        self.cancel.setAutoDefault(False)
+
+        self.layout_3.addWidget(self.cancel)
+
+        self.layout_3.setStretch(6, 1)
+
+        self.layout_2.addWidget(self.choices)
+
+        self.layout_2.setStretch(0, 1)
+
+        self.layout_1.addLayout(self.layout_2)
+
+#if QT_CONFIG(shortcut)
+        self.style_label.setBuddy(self.style)
+        self.paper_label.setBuddy(self.paper)
+        self.audience_label.setBuddy(self.audience)
+#endif // QT_CONFIG(shortcut)
+
+        self.retranslateUi(PrintDialog)
+
+        QMetaObject.connectSlotsByName(PrintDialog)
+    # setupUi
+
+    def retranslateUi(self, PrintDialog):
+        PrintDialog.setWindowTitle(QCoreApplication.translate("PrintDialog", u"Print or save as PDF", None))
+        self.style_label.setText(QCoreApplication.translate("PrintDialog", u"Print as", None))
+#if QT_CONFIG(accessibility)
+        self.style.setAccessibleName(QCoreApplication.translate("PrintDialog", u"Print as", None))
+#endif // QT_CONFIG(accessibility)
+        self.paper_label.setText(QCoreApplication.translate("PrintDialog", u"Paper", None))
+#if QT_CONFIG(accessibility)
+        self.paper.setAccessibleName(QCoreApplication.translate("PrintDialog", u"Paper", None))
+#endif // QT_CONFIG(accessibility)
+        self.audience_label.setText(QCoreApplication.translate("PrintDialog", u"Made for", None))
+#if QT_CONFIG(accessibility)
+        self.audience.setAccessibleName(QCoreApplication.translate("PrintDialog", u"Made for", None))
+#endif // QT_CONFIG(accessibility)
+        self.gm_notes.setText(QCoreApplication.translate("PrintDialog", u"Include the Game Master's notes", None))
+        self.fillable.setText(QCoreApplication.translate("PrintDialog", u"Fillable fields in the saved PDF", None))
+        self.save.setText(QCoreApplication.translate("PrintDialog", u"Save as PDF\u2026", None))
+        self.send.setText(QCoreApplication.translate("PrintDialog", u"Print\u2026", None))
+        self.viewer.setText(QCoreApplication.translate("PrintDialog", u"Open in the PDF viewer", None))
+        self.cancel.setText(QCoreApplication.translate("PrintDialog", u"Close", None))
+    # retranslateUi

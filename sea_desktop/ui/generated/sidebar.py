@@ -1,0 +1,110 @@
+# Made from forms/sidebar.ui by packaging/compile_forms.py. Do not edit.
+
+from PySide6.QtCore import (QCoreApplication, QDate, QDateTime, QLocale,
+    QMetaObject, QObject, QPoint, QRect,
+    QSize, QTime, QUrl, Qt)
+from PySide6.QtGui import (QBrush, QColor, QConicalGradient, QCursor,
+    QFont, QFontDatabase, QGradient, QIcon,
+    QImage, QKeySequence, QLinearGradient, QPainter,
+    QPalette, QPixmap, QRadialGradient, QTransform)
+from PySide6.QtWidgets import (QAbstractItemView, QApplication, QComboBox, QFrame,
+    QHBoxLayout, QLabel, QLineEdit, QListView,
+    QPushButton, QSizePolicy, QVBoxLayout, QWidget)
+
+class Ui_Sidebar(object):
+    def setupUi(self, Sidebar):
+        if not Sidebar.objectName():
+            Sidebar.setObjectName(u"Sidebar")
+        self.layout_1 = QVBoxLayout(Sidebar)
+        self.layout_1.setSpacing(0)
+        self.layout_1.setObjectName(u"layout_1")
+        self.layout_1.setContentsMargins(0, 0, 0, 0)
+        self.layout_2 = QVBoxLayout()
+        self.layout_2.setSpacing(8)
+        self.layout_2.setObjectName(u"layout_2")
+        self.layout_2.setContentsMargins(12, 12, 12, 4)
+        self.campaign_name = QLabel(Sidebar)
+        self.campaign_name.setObjectName(u"campaign_name")
+        self.campaign_name.setTextFormat(Qt.TextFormat.PlainText)
+        self.campaign_name.setProperty(u"role", u"campaign")
+        self.campaign_name.setWordWrap(True)
+
+        self.layout_2.addWidget(self.campaign_name)
+
+        self.layout_3 = QHBoxLayout()
+        self.layout_3.setSpacing(6)
+        self.layout_3.setObjectName(u"layout_3")
+        self.layout_3.setContentsMargins(0, 0, 0, 0)
+        self.search = QLineEdit(Sidebar)
+        self.search.setObjectName(u"search")
+        self.search.setClearButtonEnabled(True)
+
+        self.layout_3.addWidget(self.search)
+
+        self.create = QPushButton(Sidebar)
+        self.create.setObjectName(u"create")
+        self.create.setAutoDefault(False)
+        self.create.setProperty(u"primary", True)
+
+        self.layout_3.addWidget(self.create)
+
+        self.layout_3.setStretch(0, 1)
+
+        self.layout_2.addLayout(self.layout_3)
+
+        self.tags = QComboBox(Sidebar)
+        self.tags.setObjectName(u"tags")
+        self.tags.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.tags.setMinimumContentsLength(10)
+        self.tags.setMaxVisibleItems(20)
+
+        self.layout_2.addWidget(self.tags)
+
+
+        self.layout_1.addLayout(self.layout_2)
+
+        self.documents = QListView(Sidebar)
+        self.documents.setObjectName(u"documents")
+        self.documents.setFrameShape(QFrame.Shape.NoFrame)
+        self.documents.setUniformItemSizes(True)
+        self.documents.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
+        self.documents.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
+        self.documents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.documents.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.documents.setProperty(u"role", u"sidebar")
+
+        self.layout_1.addWidget(self.documents)
+
+        self.empty = QLabel(Sidebar)
+        self.empty.setObjectName(u"empty")
+        self.empty.setTextFormat(Qt.TextFormat.PlainText)
+        self.empty.setMargin(12)
+        self.empty.setProperty(u"role", u"empty")
+        self.empty.setWordWrap(True)
+
+        self.layout_1.addWidget(self.empty)
+
+        self.layout_1.setStretch(1, 1)
+
+        self.retranslateUi(Sidebar)
+
+        QMetaObject.connectSlotsByName(Sidebar)
+    # setupUi
+
+    def retranslateUi(self, Sidebar):
+#if QT_CONFIG(accessibility)
+        self.search.setAccessibleName(QCoreApplication.translate("Sidebar", u"Search the campaign", None))
+#endif // QT_CONFIG(accessibility)
+        self.search.setPlaceholderText(QCoreApplication.translate("Sidebar", u"Search", None))
+        self.create.setText(QCoreApplication.translate("Sidebar", u"New", None))
+#if QT_CONFIG(accessibility)
+        self.create.setAccessibleName(QCoreApplication.translate("Sidebar", u"New document", None))
+#endif // QT_CONFIG(accessibility)
+#if QT_CONFIG(accessibility)
+        self.tags.setAccessibleName(QCoreApplication.translate("Sidebar", u"Show one tag", None))
+#endif // QT_CONFIG(accessibility)
+#if QT_CONFIG(accessibility)
+        self.documents.setAccessibleName(QCoreApplication.translate("Sidebar", u"Documents", None))
+#endif // QT_CONFIG(accessibility)
+        pass
+    # retranslateUi

@@ -1,0 +1,141 @@
+# Made from forms/sorcery_page.ui by packaging/compile_forms.py. Do not edit.
+
+from PySide6.QtCore import (QCoreApplication, QDate, QDateTime, QLocale,
+    QMetaObject, QObject, QPoint, QRect,
+    QSize, QTime, QUrl, Qt)
+from PySide6.QtGui import (QBrush, QColor, QConicalGradient, QCursor,
+    QFont, QFontDatabase, QGradient, QIcon,
+    QImage, QKeySequence, QLinearGradient, QPainter,
+    QPalette, QPixmap, QRadialGradient, QTransform)
+from PySide6.QtWidgets import (QApplication, QComboBox, QFormLayout, QLabel,
+    QLineEdit, QSizePolicy, QSpacerItem, QVBoxLayout,
+    QWidget)
+
+from sea_desktop.ui.widgets.figures import Figures
+from sea_desktop.ui.widgets.listing import Listing
+from sea_desktop.ui.widgets.picker import Picker
+
+class Ui_SorceryPage(object):
+    def setupUi(self, SorceryPage):
+        if not SorceryPage.objectName():
+            SorceryPage.setObjectName(u"SorceryPage")
+        self.layout_1 = QVBoxLayout(SorceryPage)
+        self.layout_1.setSpacing(10)
+        self.layout_1.setObjectName(u"layout_1")
+        self.layout_1.setContentsMargins(20, 14, 20, 14)
+        self.title = QLabel(SorceryPage)
+        self.title.setObjectName(u"title")
+        self.title.setTextFormat(Qt.TextFormat.PlainText)
+        self.title.setProperty(u"role", u"heading")
+
+        self.layout_1.addWidget(self.title)
+
+        self.summary = QLabel(SorceryPage)
+        self.summary.setObjectName(u"summary")
+        self.summary.setTextFormat(Qt.TextFormat.PlainText)
+        self.summary.setProperty(u"role", u"hint")
+        self.summary.setWordWrap(True)
+
+        self.layout_1.addWidget(self.summary)
+
+        self.layout_2 = QFormLayout()
+        self.layout_2.setSpacing(8)
+        self.layout_2.setObjectName(u"layout_2")
+        self.layout_2.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        self.layout_2.setContentsMargins(0, 0, 0, 0)
+        self.tradition_label = QLabel(SorceryPage)
+        self.tradition_label.setObjectName(u"tradition_label")
+        self.tradition_label.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.layout_2.setWidget(0, QFormLayout.ItemRole.LabelRole, self.tradition_label)
+
+        self.tradition = QComboBox(SorceryPage)
+        self.tradition.setObjectName(u"tradition")
+        self.tradition.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.tradition.setMinimumContentsLength(10)
+        self.tradition.setMaxVisibleItems(20)
+        self.tradition.setProperty(u"field", u"sorcery.tradition")
+
+        self.layout_2.setWidget(0, QFormLayout.ItemRole.FieldRole, self.tradition)
+
+        self.path_label = QLabel(SorceryPage)
+        self.path_label.setObjectName(u"path_label")
+        self.path_label.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.layout_2.setWidget(1, QFormLayout.ItemRole.LabelRole, self.path_label)
+
+        self.path = QComboBox(SorceryPage)
+        self.path.setObjectName(u"path")
+        self.path.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.path.setMinimumContentsLength(10)
+        self.path.setMaxVisibleItems(20)
+        self.path.setProperty(u"field", u"sorcery.path")
+
+        self.layout_2.setWidget(1, QFormLayout.ItemRole.FieldRole, self.path)
+
+        self.patron_label = QLabel(SorceryPage)
+        self.patron_label.setObjectName(u"patron_label")
+        self.patron_label.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.layout_2.setWidget(2, QFormLayout.ItemRole.LabelRole, self.patron_label)
+
+        self.patron = QLineEdit(SorceryPage)
+        self.patron.setObjectName(u"patron")
+        self.patron.setProperty(u"field", u"sorcery.patron")
+
+        self.layout_2.setWidget(2, QFormLayout.ItemRole.FieldRole, self.patron)
+
+
+        self.layout_1.addLayout(self.layout_2)
+
+        self.budgets = Figures(SorceryPage)
+        self.budgets.setObjectName(u"budgets")
+
+        self.layout_1.addWidget(self.budgets)
+
+        self.powers = Listing(SorceryPage)
+        self.powers.setObjectName(u"powers")
+        self.powers.setProperty(u"field", u"sorcery.powers")
+
+        self.layout_1.addWidget(self.powers)
+
+        self.picker = Picker(SorceryPage)
+        self.picker.setObjectName(u"picker")
+
+        self.layout_1.addWidget(self.picker)
+
+        self.space_1 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
+
+        self.layout_1.addItem(self.space_1)
+
+        self.layout_1.setStretch(5, 1)
+#if QT_CONFIG(shortcut)
+        self.tradition_label.setBuddy(self.tradition)
+        self.path_label.setBuddy(self.path)
+        self.patron_label.setBuddy(self.patron)
+#endif // QT_CONFIG(shortcut)
+
+        self.retranslateUi(SorceryPage)
+
+        QMetaObject.connectSlotsByName(SorceryPage)
+    # setupUi
+
+    def retranslateUi(self, SorceryPage):
+        self.title.setText(QCoreApplication.translate("SorceryPage", u"Sorcery", None))
+        self.tradition_label.setText(QCoreApplication.translate("SorceryPage", u"Tradition", None))
+#if QT_CONFIG(accessibility)
+        self.tradition.setAccessibleName(QCoreApplication.translate("SorceryPage", u"Tradition", None))
+#endif // QT_CONFIG(accessibility)
+        self.path_label.setText(QCoreApplication.translate("SorceryPage", u"Path", None))
+#if QT_CONFIG(accessibility)
+        self.path.setAccessibleName(QCoreApplication.translate("SorceryPage", u"Path", None))
+#endif // QT_CONFIG(accessibility)
+        self.patron_label.setText(QCoreApplication.translate("SorceryPage", u"Patron", None))
+#if QT_CONFIG(accessibility)
+        self.patron.setAccessibleName(QCoreApplication.translate("SorceryPage", u"Patron", None))
+#endif // QT_CONFIG(accessibility)
+        self.powers.setProperty(u"heading", QCoreApplication.translate("SorceryPage", u"Powers", None))
+        self.powers.setProperty(u"emptyText", QCoreApplication.translate("SorceryPage", u"Tick powers below. Click a reminder or a cost to write your own from the book.", None))
+        self.picker.setProperty(u"heading", QCoreApplication.translate("SorceryPage", u"Open to you", None))
+        pass
+    # retranslateUi

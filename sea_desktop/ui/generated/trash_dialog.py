@@ -1,0 +1,65 @@
+# Made from forms/trash_dialog.ui by packaging/compile_forms.py. Do not edit.
+
+from PySide6.QtCore import (QCoreApplication, QDate, QDateTime, QLocale,
+    QMetaObject, QObject, QPoint, QRect,
+    QSize, QTime, QUrl, Qt)
+from PySide6.QtGui import (QBrush, QColor, QConicalGradient, QCursor,
+    QFont, QFontDatabase, QGradient, QIcon,
+    QImage, QKeySequence, QLinearGradient, QPainter,
+    QPalette, QPixmap, QRadialGradient, QTransform)
+from PySide6.QtWidgets import (QAbstractButton, QApplication, QDialog, QDialogButtonBox,
+    QHeaderView, QLabel, QSizePolicy, QVBoxLayout,
+    QWidget)
+
+from sea_desktop.ui.widgets.table import Table
+
+class Ui_TrashDialog(object):
+    def setupUi(self, TrashDialog):
+        if not TrashDialog.objectName():
+            TrashDialog.setObjectName(u"TrashDialog")
+        TrashDialog.resize(560, 400)
+        self.layout_1 = QVBoxLayout(TrashDialog)
+        self.layout_1.setSpacing(10)
+        self.layout_1.setObjectName(u"layout_1")
+        self.layout_1.setContentsMargins(16, 16, 16, 16)
+        self.label_1 = QLabel(TrashDialog)
+        self.label_1.setObjectName(u"label_1")
+        self.label_1.setTextFormat(Qt.TextFormat.PlainText)
+        self.label_1.setProperty(u"role", u"hint")
+        self.label_1.setWordWrap(True)
+
+        self.layout_1.addWidget(self.label_1)
+
+        self.table = Table(TrashDialog)
+        self.table.setObjectName(u"table")
+
+        self.layout_1.addWidget(self.table)
+
+        self.empty = QLabel(TrashDialog)
+        self.empty.setObjectName(u"empty")
+        self.empty.setTextFormat(Qt.TextFormat.PlainText)
+        self.empty.setProperty(u"role", u"empty")
+
+        self.layout_1.addWidget(self.empty)
+
+        self.buttons = QDialogButtonBox(TrashDialog)
+        self.buttons.setObjectName(u"buttons")
+        self.buttons.setStandardButtons(QDialogButtonBox.StandardButton.Close)
+
+        self.layout_1.addWidget(self.buttons)
+
+        self.layout_1.setStretch(1, 1)
+
+        self.retranslateUi(TrashDialog)
+
+        QMetaObject.connectSlotsByName(TrashDialog)
+    # setupUi
+
+    def retranslateUi(self, TrashDialog):
+        TrashDialog.setWindowTitle(QCoreApplication.translate("TrashDialog", u"Trash", None))
+        self.label_1.setText(QCoreApplication.translate("TrashDialog", u"Everything that was moved to the trash in this campaign. Restore puts it back as it was.", None))
+#if QT_CONFIG(accessibility)
+        self.table.setAccessibleName(QCoreApplication.translate("TrashDialog", u"Trash", None))
+#endif // QT_CONFIG(accessibility)
+        self.empty.setText(QCoreApplication.translate("TrashDialog", u"The trash is empty.", None))
+    # retranslateUi

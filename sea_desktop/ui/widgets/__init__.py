@@ -1,0 +1,1 @@
+"""Widgets, item models and delegates that every editor shares."""

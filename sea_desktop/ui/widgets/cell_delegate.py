@@ -1,0 +1,71 @@
+"""Drawing and editing the cells of a RowsModel."""
+
+from PySide6.QtCore import QAbstractItemModel, QRectF, QTimer
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+
+from sea_desktop.ui import theme
+from sea_desktop.ui.widgets import cell_painting
+from sea_desktop.ui.widgets.inputs import MOST_LETTERS
+from sea_desktop.ui.widgets.rows import Index, RowsModel
+
+
+class CellDelegate(QStyledItemDelegate):
+    def __init__(self, model: RowsModel, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._model = model
+        self.show_selection = False
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        rect, state, cell = option.rect, option.state, self._model.cell(index)
+        painter.save()
+        painter.setClipRect(rect)
+        if state & QStyle.StateFlag.State_Selected and self.show_selection:
+            painter.fillRect(rect, theme.colour("selected"))
+        if index.row():
+            painter.fillRect(rect.left(), rect.top(), rect.width(), 1, theme.colour("window"))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        focused = state & QStyle.StateFlag.State_HasFocus and state & QStyle.StateFlag.State_KeyboardFocusChange
+        if focused or (state & QStyle.StateFlag.State_MouseOver and (cell.change or cell.press)):
+            painter.setPen(theme.colour("accent" if focused else "line"))
+            painter.drawRoundedRect(QRectF(rect).adjusted(1.5, 1.5, -1.5, -1.5), 3, 3)
+        cell_painting.paint(painter, rect, cell)
+        painter.restore()
+
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+        cell = self._model.cell(index)
+        if cell.number is not None:
+            return QSpinBox(parent, minimum=cell.span[0], maximum=cell.span[1], value=cell.number)
+        if cell.options:
+            combo = QComboBox(parent, editable=not cell.closed, maxVisibleItems=20)
+            combo.addItems(list(cell.options))
+            combo.setCurrentIndex(-1)
+            combo.setCurrentText(str(cell.value))
+            combo.activated.connect(lambda: self._finish(combo))
+            QTimer.singleShot(0, combo, combo.showPopup)
+            return combo
+        line = QLineEdit(parent, maxLength=MOST_LETTERS, placeholderText=cell.placeholder)
+        line.setText(str(cell.value))
+        # Each key is an edit, so that typing is saved and the preview follows it.
+        line.textEdited.connect(lambda: self.commitData.emit(line))
+        return line
+
+    def _finish(self, editor: QWidget) -> None:
+        self.commitData.emit(editor)
+        self.closeEditor.emit(editor)
+
+    def setEditorData(self, editor: QWidget, index: Index) -> None:
+        """The editor got its value when it was made. What is being typed must not be rewritten."""
+
+    def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
+        if isinstance(editor, QSpinBox):
+            editor.interpretText()
+            model.setData(index, editor.value())
+        elif isinstance(editor, QComboBox) and (editor.isEditable() or editor.currentIndex() >= 0):
+            model.setData(index, editor.currentText())
+        elif isinstance(editor, QLineEdit) and editor.isModified():
+            editor.setModified(False)
+            model.setData(index, editor.text())
+
+    def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: Index) -> None:
+        editor.setGeometry(option.rect)

@@ -1,0 +1,56 @@
+"""Small courtesies for Qt's own input widgets."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QLineEdit, QPlainTextEdit, QWidget
+
+MOST_LETTERS = 10_000_000  # Qt's default would cut a long line short
+
+
+class _Manners(QObject):
+    def __init__(self, parent: QWidget, *, shared_undo: bool) -> None:
+        super().__init__(parent)
+        self._shared_undo = shared_undo
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Wheel and isinstance(watched, QAbstractSpinBox | QComboBox):
+            event.ignore()  # the page scrolls, and the value stays
+            return True
+        if self._shared_undo and event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            return event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)
+        return False
+
+
+def mind_manners(owner: QWidget, *, shared_undo: bool = False) -> None:
+    """The wheel never changes a value. With `shared_undo`, the undo keys go to the campaign's one stack."""
+    manners = _Manners(owner, shared_undo=shared_undo)
+    for widget in owner.findChildren(QWidget):
+        if isinstance(widget, QAbstractSpinBox | QComboBox):
+            widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        if isinstance(widget, QAbstractSpinBox | QComboBox | QLineEdit | QPlainTextEdit):
+            widget.installEventFilter(manners)
+
+
+def fill(combo: QComboBox, options: Iterable[tuple[object, str]], current: object = None) -> None:
+    """Give a combo box its values and their titles, if they are not already its own."""
+    wanted = list(options)
+    if wanted != [(combo.itemData(at), combo.itemText(at)) for at in range(combo.count())]:
+        blocked = combo.blockSignals(True)
+        combo.clear()
+        for value, title in wanted:
+            combo.addItem(title, value)
+        combo.blockSignals(blocked)
+    if current is not None:
+        combo.setCurrentIndex(max(0, combo.findData(current)))
+
+
+def menu_text(text: str) -> str:
+    """A user's words on a menu or button, where an ampersand would mark a shortcut."""
+    return " ".join(text.split())[:80].replace("&", "&&")
+
+
+def show_all(shown: object, *widgets: QWidget) -> None:
+    for widget in widgets:
+        widget.setVisible(bool(shown))

@@ -1,0 +1,88 @@
+"""A searchable table of what may be taken. What is not allowed is greyed with the reason, and can still be taken."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QDynamicPropertyChangeEvent, QEvent
+from PySide6.QtWidgets import QWidget
+
+from sea_desktop.rules.common.sheet import Offer
+from sea_desktop.rules.common.text import fold, fold_text, joined
+from sea_desktop.ui.generated.picker import Ui_Picker
+from sea_desktop.ui.widgets.rows import Cell, Column, Row
+
+
+def search_rank(query: str, title: str, words: str) -> int | None:
+    """How well folded text answers a folded query: lower is better, and None is not at all."""
+    if title.startswith(query):
+        return 0 if title == query else 1
+    return None if not all(word in words for word in query.split()) else 2 if query in title else 3
+
+
+class Picker(QWidget):
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.form = Ui_Picker()
+        self.form.setupUi(self)
+        self.table = self.form.table
+        self._offers: Sequence[Offer] = ()
+        self._take: Callable[[Offer], object] = lambda offer: None
+        self._single = self._costs = False
+        self.setFocusProxy(self.form.search)
+        self.form.search.textChanged.connect(self._search)
+        self.form.search.returnPressed.connect(self._take_first)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QDynamicPropertyChangeEvent) and event.propertyName().data() == b"heading":
+            self.form.heading.setText(self.property("heading"))
+        return super().event(event)
+
+    def set_up(
+        self,
+        take: Callable[[Offer], object],
+        one_off: Callable[[], object] | None,
+        *,
+        single: bool = False,
+        cost: str = "",
+        about: str = "Effect",
+    ) -> None:
+        """`take` is called for a taken offer too, which asks to give it back."""
+        self._take, self._single, self._costs = take, single, bool(cost)
+        self.table.set_up(Column("Name", share=3), *([Column(cost, 72)] if cost else []), Column(about, share=5))
+        self.table.setAccessibleName(self.form.heading.text() or "Choices")
+        self.form.one_off.setVisible(one_off is not None)
+        if one_off:
+            self.form.one_off.clicked.connect(lambda: one_off())
+
+    def offer(self, offers: Sequence[Offer]) -> None:
+        self._offers = offers
+        self._show()
+
+    def _search(self) -> None:
+        self._show()
+        self.table.scrollToTop()
+
+    def _show(self) -> None:
+        offers = self._offers
+        if query := fold_text(self.form.search.text()):
+            words = (fold(joined(o.entry.title, o.entry.reminder, o.entry.particulars())) for o in offers)
+            ranks = [search_rank(query, fold(o.entry.title), text) for o, text in zip(offers, words, strict=True)]
+            offers = [offers[at] for _, at in sorted((rank, at) for at, rank in enumerate(ranks) if rank is not None)]
+        self.table.show_rows([self._row(offer) for offer in offers])
+        self.form.empty.setVisible(not offers)
+
+    def _row(self, offer: Offer) -> Row:
+        entry, take = offer.entry, partial(self._take, offer)
+        refusal = "" if offer.taken else offer.refusal
+        ink = "quiet" if refusal else "text"
+        facts = joined(entry.particulars(), entry.note, by=". ")
+        name = Cell(
+            entry.title, ink=ink, strong=not refusal, tick=offer.taken, radio=self._single, change=lambda _: take()
+        )
+        about = Cell(entry.text or facts, joined(facts if entry.text else "", refusal, by="\n"), ink=ink)
+        return Row(entry.key, (name, *([Cell(offer.cost, ink=ink)] if self._costs else []), about), open=take)
+
+    def _take_first(self) -> None:
+        if self.form.search.text().strip() and self.table.rows and (take := self.table.rows[0].open):
+            self.form.search.clear()
+            take()

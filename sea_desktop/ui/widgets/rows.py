@@ -1,0 +1,160 @@
+"""One item model for every table. A page describes rows; the model turns the difference into narrow signals."""
+
+import html
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+
+from sea_desktop.rules.common.text import joined
+
+Index = QModelIndex | QPersistentModelIndex
+ROOT = QModelIndex()
+Role = Qt.ItemDataRole
+Action = tuple[str, Callable[[], object]]
+
+
+def plain_tip(text: str) -> str:
+    """Qt guesses whether a tooltip is markup, so leave it nothing to guess."""
+    return f"<qt>{html.escape(text).replace(chr(10), '<br>')}</qt>" if text else ""
+
+
+@dataclass(frozen=True)
+class Dots:
+    filled: tuple[str, ...]  # each dot's origin
+    most: int = 5
+
+
+@dataclass(frozen=True)
+class Cell:
+    """What `change` receives depends on the cell: a rank for dots, a truth for a tick, a number, or text."""
+
+    text: str = ""
+    detail: str = ""  # a quieter second line
+    tip: str = ""
+    ink: str = "text"
+    strong: bool = False
+    struck: bool = False
+    icon: str = ""
+    placeholder: str = ""
+    draft: str | None = None  # the text to edit, where it is not the text shown
+    options: tuple[str, ...] = ()
+    closed: bool = False  # only the options will do
+    dots: Dots | None = None
+    tick: bool | None = None
+    radio: bool = False
+    number: int | None = None
+    span: tuple[int, int] = (0, 1000)
+    change: Callable[[Any], object] | None = field(default=None, compare=False)
+    press: Callable[[], object] | None = field(default=None, compare=False)
+
+    @property
+    def value(self) -> object:
+        if self.dots:
+            return len(self.dots.filled)
+        return next(v for v in (self.tick, self.number, self.draft, self.text) if v is not None)
+
+    @property
+    def typed(self) -> bool:
+        """Whether it is changed in an editor, and not by a click."""
+        return self.change is not None and self.dots is None and self.tick is None
+
+
+@dataclass(frozen=True)
+class Row:
+    key: Hashable
+    cells: tuple[Cell, ...]
+    remove: Callable[[], object] | None = field(default=None, compare=False)
+    actions: Sequence[Action] = field(default=(), compare=False)
+    open: Callable[[], object] | None = field(default=None, compare=False)  # on Enter or a double click
+
+
+@dataclass(frozen=True)
+class Column:
+    title: str = ""
+    width: int = 0  # in pixels at the usual type size; 0 shares out what is left
+    share: int = 1
+
+
+_BLANK = Cell()
+
+
+class RowsModel(QAbstractTableModel):
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.columns: tuple[Column, ...] = ()
+        self.rows: list[Row] = []
+
+    def set_columns(self, columns: Sequence[Column]) -> None:
+        self.beginResetModel()
+        self.columns, self.rows = tuple(columns), []
+        self.endResetModel()
+
+    def set_rows(self, rows: Sequence[Row]) -> bool:
+        """Say whether anything that is shown has changed."""
+        old, shorter = self.rows, min(len(self.rows), len(rows))
+        head = next((at for at in range(shorter) if old[at].key != rows[at].key), shorter)
+        tail = next((at for at in range(shorter - head) if old[-1 - at].key != rows[-1 - at].key), shorter - head)
+        # Rows between the shared ends are rewritten where they stand; only the surplus comes or goes.
+        edge, surplus = shorter - tail, len(rows) - len(old)
+        if surplus < 0:
+            self.beginRemoveRows(ROOT, edge, edge - surplus - 1)
+            del old[edge : edge - surplus]
+            self.endRemoveRows()
+        elif surplus:
+            self.beginInsertRows(ROOT, edge, edge + surplus - 1)
+            old[edge:edge] = rows[edge : edge + surplus]
+            self.endInsertRows()
+        differing = [at for at, row in enumerate(rows) if row is not old[at] and row != old[at]]
+        self.rows = list(rows)
+        if differing:
+            self.dataChanged.emit(self.index(differing[0], 0), self.index(differing[-1], len(self.columns) - 1))
+        return bool(surplus or differing)
+
+    def cell(self, index: Index) -> Cell:
+        cells = self.rows[index.row()].cells if index.isValid() else ()
+        return cells[index.column()] if 0 <= index.column() < len(cells) else _BLANK
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.columns)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> object:
+        if role == Role.DisplayRole and orientation == Qt.Orientation.Horizontal and section < len(self.columns):
+            return self.columns[section].title
+        return None
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        if not index.isValid():
+            return Qt.ItemFlag.NoItemFlags
+        return _EDITABLE if self.cell(index).typed else _FIXED
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> object:
+        if role not in _ROLES or not index.isValid():
+            return None
+        cell = self.cell(index)
+        if role == Role.EditRole:
+            return cell.value
+        if role == Role.ToolTipRole:
+            return plain_tip(cell.tip) or None
+        shown = str(cell.value) if cell.dots or cell.number is not None else cell.text
+        if role == Role.AccessibleTextRole:
+            state = cell.tick is not None and ("ticked" if cell.tick else "not ticked")
+            return joined(shown or cell.placeholder or cell.tip, cell.detail, state, by=", ")
+        return shown
+
+    def setData(self, index: Index, value: object, role: int = Role.EditRole) -> bool:
+        cell = self.cell(index)
+        if role != Role.EditRole or cell.change is None:
+            return False
+        if value != cell.value:
+            cell.change(value)
+        return True
+
+
+_FIXED = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+_EDITABLE = _FIXED | Qt.ItemFlag.ItemIsEditable
+_ROLES = {int(role) for role in (Role.DisplayRole, Role.EditRole, Role.ToolTipRole, Role.AccessibleTextRole)}

@@ -1,0 +1,57 @@
+"""The commands that make and open campaigns."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QDesktopServices
+
+from sea_desktop.storage.campaign import Campaign
+from sea_desktop.storage.errors import FileProblem
+from sea_desktop.storage.sample import campaigns_folder
+from sea_desktop.ui.dialogs import prompts
+from sea_desktop.ui.widgets.inputs import menu_text
+
+if TYPE_CHECKING:
+    from sea_desktop.ui.window.main_window import MainWindow
+
+
+class CampaignCommands:
+    def __init__(self, window: "MainWindow") -> None:
+        self._window = window
+        form = window.form
+        form.new_campaign.triggered.connect(self._new)
+        form.open_campaign.triggered.connect(
+            lambda: self.open(prompts.folder(window, "Open a campaign", campaigns_folder()))
+        )
+        form.open_file.triggered.connect(
+            lambda: self.open(prompts.file_to_open(window, "Open a file", "Sea Desktop files (*.json)"))
+        )
+        form.recent_menu.aboutToShow.connect(self._fill_recent)
+        form.show_folder.triggered.connect(
+            lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(window.workspace.campaign.folder))
+        )
+        form.save.triggered.connect(lambda: window.workspace.save())
+
+    def _new(self) -> None:
+        from sea_desktop.ui.dialogs.new_campaign import NewCampaignDialog
+
+        self._window.leave(lambda: NewCampaignDialog(self._window, self._window.take_up).open())
+
+    def _fill_recent(self) -> None:
+        menu = self._window.form.recent_menu
+        menu.clear()
+        for path in self._window.preferences.recent():
+            action = menu.addAction(menu_text(f"{path.name}  ({path.parent})"))
+            action.triggered.connect(partial(lambda path, *_: self.open(path), path))
+
+    def open(self, path: Path | None) -> None:
+        def go(path: Path) -> None:
+            try:
+                self._window.take_up(Campaign.open(path), path)
+            except FileProblem as problem:
+                prompts.tell(self._window, "It could not be opened", str(problem))
+
+        if path:
+            self._window.leave(partial(go, path))

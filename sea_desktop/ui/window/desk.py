@@ -1,0 +1,48 @@
+"""The middle of the window: the editor of the open document, or a welcome."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from sea_desktop.ui import theme
+from sea_desktop.ui.editors.editor import Editor, Section
+from sea_desktop.ui.editors.registry import sections_for
+from sea_desktop.ui.generated.welcome import Ui_Welcome
+from sea_desktop.ui.workspace import Workspace
+
+
+class Desk(QStackedWidget):
+    shown = Signal()  # another document, or a change to this one
+
+    def __init__(self, workspace: Workspace, new_hero: Callable[[], None]) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._editors: dict[tuple[Section, ...], Editor] = {}  # one for each kind, used again for each document
+        self.editor: Editor | None = None
+        self.id = ""
+        self._welcome = QWidget()
+        form = Ui_Welcome()
+        form.setupUi(self._welcome)
+        form.emblem.setPixmap(theme.icon("sea-desktop", pixels=192).pixmap(96, 96))
+        form.new_hero.clicked.connect(new_hero)
+        self.addWidget(self._welcome)
+        workspace.changed.connect(self._changed)
+
+    def open(self, id: str) -> None:
+        sheet = self._workspace.derived.sheet(id)
+        self.id = id if sheet else ""
+        self.editor = None
+        if sheet:
+            sections = tuple(sections_for(sheet.document))
+            if sections not in self._editors:
+                self._editors[sections] = Editor(self._workspace, sheet, sections)
+                self.addWidget(self._editors[sections])
+            self.editor = self._editors[sections]
+            self.editor.open(sheet)
+        self.setCurrentWidget(self.editor or self._welcome)
+        self.shown.emit()
+
+    def _changed(self, ids: set[str]) -> None:
+        if self.id in ids:
+            self.open(self.id)

@@ -1,0 +1,119 @@
+"""The commands that make, copy, rename, trash and print documents."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from sea_desktop.rules.common.document import Document
+from sea_desktop.rules.common.text import among, count, listed
+from sea_desktop.rules.kinds import KINDS, Kind
+from sea_desktop.storage.files import new_id
+from sea_desktop.ui import theme
+from sea_desktop.ui.dialogs import prompts
+
+if TYPE_CHECKING:
+    from sea_desktop.ui.window.main_window import MainWindow
+
+
+def _named(documents: Sequence[Document]) -> str:
+    return listed(d.title for d in documents) if len(documents) < 4 else count(len(documents), "document")
+
+
+class DocumentCommands:
+    def __init__(self, window: "MainWindow") -> None:
+        self._window = window
+        form = window.form
+        self._on_selection = (form.duplicate, form.rename, form.tag, form.trash, form.print_selection)
+        form.duplicate.triggered.connect(self._duplicate)
+        form.rename.triggered.connect(self._rename)
+        form.tag.triggered.connect(self._tag)
+        form.trash.triggered.connect(self._trash)
+        form.open_trash.triggered.connect(self._open_trash)
+        form.print_selection.triggered.connect(lambda: self.print(window.selection()))
+        form.print_blank.triggered.connect(lambda: self.print([self._kind("hero").new("", "Blank sheet")], "blank"))
+
+    def _kind(self, name: str) -> Kind:
+        return KINDS.get((name, self._window.workspace.campaign.settings.edition)) or KINDS[name, 2]
+
+    def show_state(self, *, selected: bool) -> None:
+        for action in self._on_selection:
+            action.setEnabled(selected)
+
+    def fill_new_menu(self) -> None:
+        menu, edition = self._window.form.new_menu, self._window.workspace.campaign.settings.edition
+        menu.clear()
+        for kind in KINDS.values():
+            if kind.name not in ("campaign", "pack") and kind.edition == edition:
+                action = menu.addAction(theme.icon(kind.name), kind.title)
+                action.triggered.connect(partial(lambda kind, *_: self.create(kind), kind))
+                if kind.name == "hero":
+                    action.setShortcut("Ctrl+N")
+
+    def create(self, kind: Kind) -> None:
+        self._window.workspace.put(f"New {kind.title}", kind.new(new_id()), reveal=True)
+        if editor := self._window.editor:
+            editor.begin()
+
+    def create_hero(self) -> None:
+        self.create(self._kind("hero"))
+
+    def _duplicate(self) -> None:
+        originals = self._window.selection()
+        copies = [document.but(id=new_id(), name=f"{document.title} (copy)") for document in originals]
+        self._window.workspace.put(f"Duplicate {_named(originals)}", *copies, reveal=True)
+
+    def _rename(self) -> None:
+        workspace = self._window.workspace
+
+        def rename(id: str, name: str) -> None:
+            if document := workspace.campaign.get(id):
+                workspace.put(f"Rename {document.title}", document.but(name=name))
+
+        for document in self._window.selection()[:1]:
+            prompts.ask(
+                self._window, "Rename", "", [prompts.Ask("Name", document.name)], partial(rename, document.id), "Rename"
+            )
+
+    def _tag(self) -> None:
+        def add(tag: str) -> None:
+            tagged = [d.but(tags=[*d.tags, tag]) for d in self._window.selection() if tag and not among(tag, d.tags)]
+            self._window.workspace.put(f"Tag with {tag}", *tagged)
+
+        prompts.ask(
+            self._window,
+            "Add a tag",
+            f"This tags {_named(self._window.selection())}.",
+            [prompts.Ask("Tag")],
+            add,
+            "Add",
+        )
+
+    def _trash(self) -> None:
+        workspace, doomed = self._window.workspace, self._window.selection()
+        gone: dict[str, Document | None] = dict.fromkeys(document.id for document in doomed)
+
+        def trash() -> None:
+            workspace.change(f"Trash {_named(doomed)}", gone)
+            workspace.said.emit(f"You moved {_named(doomed)} to the trash. Undo or the Edit menu brings things back.")
+
+        users = {user.id: user for id in gone for user in workspace.campaign.users_of(id) if user.id not in gone}
+        if users:
+            prompt = (
+                f"This is used by {_named(list(users.values()))}, which will show it as missing until it is restored."
+            )
+            prompts.ask(self._window, f"Trash {_named(doomed)}?", prompt, [], trash, "Move to the trash")
+        elif doomed:
+            trash()
+
+    def _open_trash(self) -> None:
+        from sea_desktop.ui.dialogs.trash import TrashDialog
+
+        TrashDialog(self._window, self._window.workspace).open()
+
+    def print(self, documents: Sequence[Document], style: str = "") -> None:
+        from sea_desktop.ui.dialogs.printing import PrintDialog
+
+        if documents:
+            PrintDialog(
+                self._window, self._window.workspace.campaign, self._window.worker, documents, style=style
+            ).open()

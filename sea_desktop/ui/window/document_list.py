@@ -1,0 +1,126 @@
+"""The campaign's documents, grouped by kind: their model and their look."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QAbstractListModel, QObject, QSize, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QWidget
+
+from sea_desktop.rules.common.text import fold, fold_text, joined
+from sea_desktop.rules.kinds import KINDS
+from sea_desktop.storage.portraits import portrait_file
+from sea_desktop.storage.records import Summary
+from sea_desktop.ui import theme
+from sea_desktop.ui.widgets.cell_painting import font, line_height
+from sea_desktop.ui.widgets.portrait import portrait
+from sea_desktop.ui.widgets.rail import paint_selection
+from sea_desktop.ui.widgets.rows import ROOT, Index, Role, plain_tip
+from sea_desktop.ui.workspace import Workspace
+
+_GROUPS = list(dict.fromkeys(kind.plural for kind in KINDS.values()))
+_MARKS = {"error": "It breaks a rule.", "todo": "It is not finished.", "advice": "It has advice to read."}
+_PICTURE = 30
+_CHOOSABLE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+
+
+class DocumentList(QAbstractListModel):
+    """A row is a document's summary or a group's title. Filtering the list itself is far quicker than a proxy."""
+
+    def __init__(self, workspace: Workspace, parent: QObject) -> None:
+        super().__init__(parent)
+        self.workspace = workspace
+        self.rows: list[Summary | str] = []
+        self.listed: list[Summary] = []
+        self._names: dict[str, str] = {}
+
+    def reload(self) -> None:
+        summaries = (s for s in self.workspace.campaign.summaries().values() if s.kind.name != "campaign")
+        self.listed = sorted(summaries, key=lambda s: (_GROUPS.index(s.kind.plural), fold(s.title), s.id))
+        self._names = {s.id: fold(joined(s.title, s.kind.title, *s.tags)) for s in self.listed}
+
+    def narrow(self, query: str, tag: str) -> None:
+        words, digests = fold_text(query).split(), self.workspace.derived.digests
+        found = [s for s in self.listed if tag in map(fold, s.tags)] if tag else self.listed
+        for word in words:
+            found = [s for s in found if word in self._names[s.id] or (s.id in digests and word in digests[s.id].words)]
+        rows: list[Summary | str] = []
+        group = ""
+        for summary in found:
+            if summary.kind.plural != group:
+                rows.append(group := summary.kind.plural)
+            rows.append(summary)
+        self._show(rows)
+
+    def _show(self, rows: Sequence[Summary | str]) -> None:
+        surplus = len(rows) - len(self.rows)
+        if surplus < 0:
+            self.beginRemoveRows(ROOT, len(rows), len(self.rows) - 1)
+            self.rows = list(rows)
+            self.endRemoveRows()
+        elif surplus:
+            self.beginInsertRows(ROOT, len(self.rows), len(rows) - 1)
+            self.rows = list(rows)
+            self.endInsertRows()
+        else:
+            self.rows = list(rows)
+        if rows:
+            self.dataChanged.emit(self.index(0), self.index(len(rows) - 1))
+
+    def position(self, id: str) -> int:
+        return next((at for at, row in enumerate(self.rows) if isinstance(row, Summary) and row.id == id), -1)
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return (
+            _CHOOSABLE if index.isValid() and isinstance(self.rows[index.row()], Summary) else Qt.ItemFlag.NoItemFlags
+        )
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> object:
+        if not index.isValid() or role not in (Role.DisplayRole, Role.ToolTipRole, Role.AccessibleDescriptionRole):
+            return None
+        row = self.rows[index.row()]
+        if role == Role.DisplayRole:
+            return row if isinstance(row, str) else row.title
+        if isinstance(row, str) or (digest := self.workspace.derived.digest(row.id)) is None:
+            return None
+        words = joined(row.title, digest.subtitle, ", ".join(row.tags), _MARKS.get(digest.mark), by="\n")
+        return plain_tip(words) if role == Role.ToolTipRole else words
+
+
+class DocumentDelegate(QStyledItemDelegate):
+    def __init__(self, model: DocumentList, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._model = model
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(10, max(_PICTURE, 2 * line_height()) + 10)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        row, rect, workspace = self._model.rows[index.row()], option.rect, self._model.workspace
+        painter.save()
+        if isinstance(row, str):
+            painter.setFont(theme.display_font(1.2))
+            painter.setPen(theme.colour("quiet"))
+            painter.drawText(rect.adjusted(12, 0, 0, -2), Qt.AlignmentFlag.AlignBottom, row)
+        else:
+            paint_selection(painter, option)
+            picture = portrait(
+                portrait_file(workspace.campaign.folder, row.portrait), row.kind.name, _PICTURE, _PICTURE
+            )
+            painter.drawPixmap(rect.left() + 11, rect.center().y() - _PICTURE // 2 + 1, picture)
+            digest = workspace.derived.digests.get(row.id)
+            if digest and digest.mark:
+                theme.icon(digest.mark).paint(painter, rect.right() - 26, rect.center().y() - 7, 15, 15)
+            words = rect.adjusted(_PICTURE + 19, 5, -30 if digest and digest.mark else -10, -5)
+            for text, ink, edge in (
+                (row.title, "text", Qt.AlignmentFlag.AlignTop),
+                ((digest and digest.subtitle) or row.kind.title, "quiet", Qt.AlignmentFlag.AlignBottom),
+            ):
+                painter.setFont(font(strong=ink == "text"))
+                painter.setPen(theme.colour(ink))
+                painter.drawText(
+                    words, edge, painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, words.width())
+                )
+        painter.restore()

@@ -1,0 +1,68 @@
+"""The findings of the open document. A click goes to the field."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from sea_desktop.rules.common.findings import Finding
+from sea_desktop.rules.common.review import STALE_COPY, STALE_RULES
+from sea_desktop.rules.kinds import standing_alone
+from sea_desktop.ui.dialogs import prompts
+from sea_desktop.ui.editors.subject import Subject
+from sea_desktop.ui.generated.findings import Ui_Findings
+from sea_desktop.ui.widgets.rows import Cell, Column, Row
+
+_TIPS = {"error": "This breaks a rule.", "todo": "This is not finished yet.", "advice": "This is only advice."}
+
+
+class FindingsPanel(QWidget):
+    followed = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.form = Ui_Findings()
+        self.form.setupUi(self)
+        self.form.table.set_up(Column(), Column(width=62))
+
+    def show_subject(self, subject: Subject | None) -> None:
+        rows = [self._row(subject, finding) for finding in subject.sheet.findings] if subject else []
+        self.form.table.show_rows(rows)
+        self.form.table.setVisible(bool(rows))
+        self.form.empty.setVisible(not rows)
+        self.form.empty.setText("All is in order. No rule is broken, and nothing is left to do." if subject else "")
+
+    def _row(self, subject: Subject, finding: Finding) -> Row:
+        follow = partial(self.followed.emit, finding)
+        if not finding.open:
+            words = Cell(
+                finding.message,
+                f"Waived: {finding.waived or 'no reason was given'}",
+                icon="waived",
+                ink="quiet",
+                press=follow,
+            )
+            act = Cell("Revoke", ink="accent", press=partial(self._waive, subject, finding, None))
+        else:
+            words = Cell(finding.message, tip=_TIPS[finding.severity], icon=finding.severity, press=follow)
+            act = Cell(
+                "Waive",
+                ink="quiet" if finding.severity == "todo" else "accent",
+                press=partial(self._ask_why, subject, finding),
+            )
+            if finding.code in (STALE_COPY, STALE_RULES):
+                act = Cell("Accept", ink="accent", press=partial(self._accept, subject))
+        return Row((finding.code, finding.field, finding.item), (words, act))
+
+    def _ask_why(self, subject: Subject, finding: Finding) -> None:
+        prompt = f"{finding.message}\n\nA waived finding stays in the list with your reason, and no longer counts."
+        prompts.ask(
+            self, "Waive a finding", prompt, [prompts.Ask("Reason")], partial(self._waive, subject, finding), "Waive"
+        )
+
+    def _waive(self, subject: Subject, finding: Finding, reason: str | None) -> None:
+        subject.edit("Change a waiver", subject.document.waived(finding.code, finding.item, reason))
+
+    def _accept(self, subject: Subject) -> None:
+        context = subject.workspace.campaign.context()
+        subject.edit("Accept the campaign's rules", standing_alone(subject.document, context, accept=True))

@@ -1,0 +1,208 @@
+"""The main window. It joins the parts; each part does its own work."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QApplication, QLabel, QMainWindow, QMenu, QWidget
+
+from sea_desktop.rules.common.document import Document
+from sea_desktop.rules.common.findings import Finding
+from sea_desktop.rules.common.text import joined
+from sea_desktop.storage.campaign import Campaign
+from sea_desktop.ui import theme
+from sea_desktop.ui.dialogs import prompts
+from sea_desktop.ui.editors.editor import Editor
+from sea_desktop.ui.generated.main_window import Ui_MainWindow
+from sea_desktop.ui.preferences import Preferences
+from sea_desktop.ui.print_worker import PrintWorker
+from sea_desktop.ui.widgets.inputs import menu_text
+from sea_desktop.ui.window.campaign_commands import CampaignCommands
+from sea_desktop.ui.window.desk import Desk
+from sea_desktop.ui.window.document_commands import DocumentCommands
+from sea_desktop.ui.window.findings import FindingsPanel
+from sea_desktop.ui.window.notices import NoticeBoard
+from sea_desktop.ui.window.preview import PreviewPanel
+from sea_desktop.ui.window.sidebar import Sidebar
+from sea_desktop.ui.window.troubles import troubles
+from sea_desktop.ui.window.view_commands import ViewCommands
+from sea_desktop.ui.workspace import Workspace
+
+_MESSAGE_MS = 8000
+
+
+class MainWindow(QMainWindow):
+    workspace: Workspace
+    sidebar: Sidebar
+    desk: Desk
+
+    def __init__(self, campaign: Campaign, path: Path | None = None) -> None:
+        super().__init__()
+        self.preferences = Preferences()
+        theme.apply(self.preferences.text("theme"))
+        self.form = form = Ui_MainWindow()
+        form.setupUi(self)
+        theme.tint_actions(self)
+        self.setWindowIcon(theme.icon("sea-desktop"))
+        self.worker = PrintWorker(self)
+        self.findings, self.preview = FindingsPanel(), PreviewPanel(self.worker)
+        self.findings.followed.connect(self._follow)
+        form.findings_dock.setWidget(self.findings)
+        form.preview_dock.setWidget(self.preview)
+        self.notices = NoticeBoard(form.notices)
+        self.saved = QLabel(margin=2)
+        form.statusbar.addPermanentWidget(self.saved)
+        self.documents, self.campaigns = DocumentCommands(self), CampaignCommands(self)
+        self._view = ViewCommands(self)
+        self._abandoning = False
+        form.redo.setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
+        form.undo.triggered.connect(lambda: self._travel(self.workspace.undo_stack.undo))
+        form.redo.triggered.connect(lambda: self._travel(self.workspace.undo_stack.redo))
+        form.quit.triggered.connect(self.close)
+        self._set_up(campaign, path)
+        if isinstance(application := QApplication.instance(), QApplication):
+            application.focusChanged.connect(self._focus_moved)
+        self._restore_layout()
+
+    @property
+    def editor(self) -> Editor | None:
+        return self.desk.editor
+
+    def selection(self) -> list[Document]:
+        return [document for id in self.sidebar.selected() if (document := self.workspace.campaign.get(id))]
+
+    def take_up(self, campaign: Campaign, path: Path | None = None) -> None:
+        """Show another campaign in place of this one, and the file `path` if that is one of its own."""
+        sizes = self.form.splitter.sizes()
+        self.workspace.close()
+        self.workspace.undo_stack.blockSignals(True)
+        for old in (self.sidebar, self.desk):
+            old.setParent(None)
+        for part in (self.sidebar, self.desk, self.workspace):
+            part.deleteLater()
+        self._set_up(campaign, path)
+        self.form.splitter.setSizes(sizes)
+
+    def _set_up(self, campaign: Campaign, path: Path | None) -> None:
+        self.workspace = workspace = Workspace(campaign, self)
+        self.sidebar, self.desk = Sidebar(workspace), Desk(workspace, self.documents.create_hero)
+        self.form.splitter.addWidget(self.sidebar)
+        self.form.splitter.addWidget(self.desk)
+        self.form.splitter.setStretchFactor(1, 1)
+        listing = self.sidebar.form.documents
+        self.sidebar.form.create.setMenu(self.form.new_menu)
+        listing.customContextMenuRequested.connect(self._pop_up)
+        QShortcut(
+            QKeySequence.StandardKey.Delete, listing, self.form.trash.trigger, context=Qt.ShortcutContext.WidgetShortcut
+        )
+        self.sidebar.chosen.connect(self.desk.open)
+        self.desk.shown.connect(self._show_document)
+        workspace.revealed.connect(self.show_document)
+        workspace.state_changed.connect(self._show_state)
+        workspace.said.connect(lambda message: self.form.statusbar.showMessage(message, _MESSAGE_MS))
+        workspace.undo_stack.indexChanged.connect(self._show_undo)
+        self.documents.fill_new_menu()
+        lone = path and path.is_file() and not campaign.context().in_campaign
+        self.preferences.opened(path.absolute() if path and lone else campaign.folder)
+        listed = [summary.id for summary in self.sidebar.model.listed]
+        wanted = (path and campaign.id_of(path)) or self.preferences.text("document")
+        self.show_document(wanted if wanted in listed else next(iter(listed), ""))
+        self._show_undo()
+        self._show_state()
+
+    def show_document(self, id: str) -> None:
+        self.sidebar.select(id)
+        self.desk.open(id)
+
+    def _show_document(self) -> None:
+        subject = self.editor.subject if self.editor else None
+        self.findings.show_subject(subject)
+        self.preview.show_subject(subject)
+        self.documents.show_state(selected=bool(self.sidebar.selected()))
+        names = subject and subject.document.title[:60], self.workspace.campaign.settings.title[:60]
+        self.setWindowTitle(joined(*names, "Sea Desktop", by=" – ").replace("[*]", "[*][*]"))
+
+    def _show_state(self) -> None:
+        workspace = self.workspace
+        self.saved.setText(
+            "Not saved" if workspace.failure else "Saving…" if workspace.campaign.unsaved else "All changes are saved"
+        )
+        self.notices.show(troubles(self))
+
+    def _show_undo(self) -> None:
+        stack, form = self.workspace.undo_stack, self.form
+        form.undo.setEnabled(stack.canUndo())
+        form.redo.setEnabled(stack.canRedo())
+        form.undo.setText(joined("&Undo", menu_text(stack.undoText()), by=": "))
+        form.redo.setText(joined("&Redo", menu_text(stack.redoText()), by=": "))
+
+    def _travel(self, step: Callable[[], None]) -> None:
+        if self.editor:
+            self.editor.stop_typing()
+        step()
+
+    def _focus_moved(self, old: QWidget | None, new: QWidget | None) -> None:
+        self.workspace.end_typing()
+
+    def _follow(self, finding: Finding) -> None:
+        if self.editor:
+            self.activateWindow()
+            self.editor.go_to(finding)
+
+    def _pop_up(self, point: QPoint) -> None:
+        form, menu = self.form, QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addActions([form.print_selection, form.duplicate, form.rename, form.tag, form.trash])
+        menu.popup(self.sidebar.form.documents.viewport().mapToGlobal(point))
+
+    def apply_theme(self) -> None:
+        theme.apply(self.preferences.text("theme"))
+        theme.tint_actions(self)
+        self.documents.fill_new_menu()
+        self.desk.open(self.desk.id)
+
+    def _restore_layout(self) -> None:
+        form, preferences = self.form, self.preferences
+        if not self.restoreGeometry(preferences.layout("geometry")):
+            self.resize(self.size().boundedTo(self.screen().availableSize()))
+        if not self.restoreState(preferences.layout("docks")):
+            self.resizeDocks([form.findings_dock], [310], Qt.Orientation.Horizontal)
+            self.resizeDocks([form.findings_dock, form.preview_dock], [200, 450], Qt.Orientation.Vertical)
+        if not form.splitter.restoreState(preferences.layout("splitter")):
+            form.splitter.setSizes([235, 790])
+
+    def leave(self, then: Callable[[], object]) -> None:
+        """Go on once this campaign's work is saved, or the user has given it up."""
+        if self.workspace.save():
+            then()
+        else:
+            prompt = (
+                f"{self.workspace.failure}\n\nIf you go on, your latest changes are lost. "
+                "To keep them, cancel and choose Save elsewhere."
+            )
+            prompts.ask(self, "Your work is not saved", prompt, [], then, "Go on and lose them")
+
+    def _abandon(self) -> None:
+        self._abandoning = True
+        self.close()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.editor:
+            self.editor.stop_typing()
+        if not (self._abandoning or self.workspace.save()):
+            event.ignore()
+            self.leave(self._abandon)
+            return
+        for key, state in (
+            ("geometry", self.saveGeometry()),
+            ("docks", self.saveState()),
+            ("splitter", self.form.splitter.saveState()),
+        ):
+            self.preferences.remember(key, state)
+        self.preferences.remember("document", self.desk.id)
+        self.preferences.sync()
+        self.workspace.close()
+        self.workspace.undo_stack.blockSignals(True)
+        self.preview.show_subject(None)
+        self.worker.close()

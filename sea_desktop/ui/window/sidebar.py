@@ -1,0 +1,133 @@
+"""The left of the window: the campaign, with search and tags."""
+
+import time
+
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt, QTimer, Signal
+from PySide6.QtWidgets import QWidget
+
+from sea_desktop.rules.common.text import fold
+from sea_desktop.storage.records import Summary
+from sea_desktop.ui.generated.sidebar import Ui_Sidebar
+from sea_desktop.ui.widgets.inputs import fill, mind_manners
+from sea_desktop.ui.window.document_list import DocumentDelegate, DocumentList
+from sea_desktop.ui.workspace import Workspace
+
+_SLICE_SECONDS = 0.006
+
+
+class Sidebar(QWidget):
+    chosen = Signal(str)
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self.form = form = Ui_Sidebar()
+        form.setupUi(self)
+        self._workspace = workspace
+        self._selected: list[str] = []
+        self._known: dict[str, Summary] = {}
+        self._undigested: list[str] = []
+        self._arranging = False
+        self.model = DocumentList(workspace, self)
+        form.documents.setModel(self.model)
+        form.documents.setItemDelegate(DocumentDelegate(self.model, self))
+        form.documents.selectionModel().selectionChanged.connect(self._selection_changed)
+        form.documents.verticalScrollBar().valueChanged.connect(self._visible_first)
+        form.search.textChanged.connect(self._narrow)
+        form.search.returnPressed.connect(self._choose_first)
+        form.tags.activated.connect(self._narrow)
+        # Marks and the words to search come from derived sheets, which are made a few at a time between events.
+        self._digester = QTimer(self, interval=2)
+        self._digester.timeout.connect(self._digest_some)
+        workspace.changed.connect(self._changed)
+        mind_manners(self)
+        self.setMinimumWidth(200)
+        self.setFocusProxy(form.documents)
+        self.model.reload()
+        self._changed(set(workspace.campaign.summaries()))
+
+    def selected(self) -> list[str]:
+        return [id for id in self._selected if id in self._known]
+
+    def select(self, id: str) -> None:
+        if self.model.position(id) < 0 and any(summary.id == id for summary in self.model.listed):
+            self.form.tags.setCurrentIndex(0)
+            self.form.search.clear()
+            self._narrow()
+        self._selected = [id]
+        self._restore_selection()
+        self.form.documents.scrollTo(self.form.documents.currentIndex())
+
+    def _changed(self, ids: set[str]) -> None:
+        campaign, form = self._workspace.campaign, self.form
+        summaries = campaign.summaries()
+        form.campaign_name.setText(campaign.settings.title[:80])
+        if (
+            len(summaries) != len(self._known)
+            or any(summaries.get(id) != self._known.get(id) for id in ids)
+            or not summaries
+        ):
+            self._known = dict(summaries)
+            self.model.reload()
+            tags = {fold(tag): tag for summary in self.model.listed for tag in summary.tags}
+            fill(form.tags, [("", "All tags"), *sorted(tags.items())], form.tags.currentData() or "")
+            form.tags.setVisible(bool(tags))
+            self._narrow()
+        self._undigested += ids
+        self._visible_first()
+
+    def _visible_first(self) -> None:
+        top = max(0, self.form.documents.indexAt(self.form.documents.rect().topLeft()).row())
+        self._undigested += [row.id for row in reversed(self.model.rows[top : top + 30]) if isinstance(row, Summary)]
+        self._digester.start()
+
+    def _digest_some(self) -> None:
+        until, derived = time.monotonic() + _SLICE_SECONDS, self._workspace.derived
+        while self._undigested and time.monotonic() < until:
+            if derived.digest(id := self._undigested.pop()) is None and id in self._known:  # it proved unreadable
+                self._workspace.changed.emit({id})
+                self._workspace.state_changed.emit()
+        if not self._undigested:
+            self._digester.stop()
+            if self.form.search.text():
+                self._narrow()
+        if self._undigested[-1:] == [] or len(self._undigested) % 8 == 0:
+            self.form.documents.viewport().update()
+
+    def _narrow(self) -> None:
+        form = self.form
+        self._arranging = True
+        self.model.narrow(form.search.text(), form.tags.currentData() or "")
+        self._restore_selection()
+        form.empty.setText(
+            "Nothing matches that search." if self.model.listed else "This campaign is empty. Press New to begin."
+        )
+        form.empty.setVisible(not self.model.rows)
+
+    def _restore_selection(self) -> None:
+        self._arranging = True
+        wanted, selection = set(self._selected), QItemSelection()
+        for at, row in enumerate(self.model.rows):
+            if isinstance(row, Summary) and row.id in wanted:
+                selection.select(self.model.index(at), self.model.index(at))
+        chooser = self.form.documents.selectionModel()
+        chooser.select(selection, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+        if indexes := selection.indexes():
+            chooser.setCurrentIndex(indexes[0], QItemSelectionModel.SelectionFlag.NoUpdate)
+        self._arranging = False
+
+    def _selection_changed(self) -> None:
+        if self._arranging:
+            return
+        rows = (
+            self.model.rows[at]
+            for at in sorted(i.row() for i in self.form.documents.selectionModel().selectedIndexes())
+        )
+        self._selected = [row.id for row in rows if isinstance(row, Summary)]
+        if len(self._selected) == 1:
+            self.chosen.emit(self._selected[0])
+
+    def _choose_first(self) -> None:
+        if first := next((row for row in self.model.rows if isinstance(row, Summary)), None):
+            self.select(first.id)
+            self.chosen.emit(first.id)
+            self.form.documents.setFocus(Qt.FocusReason.TabFocusReason)
