@@ -1,0 +1,130 @@
+"""Run Sea Desktop from a checkout, on a machine that has only Python.
+
+python packaging/run.py [ARGS]              the program
+python packaging/run.py test [PYTEST ARGS]  the tests, with no display
+python packaging/run.py lint                ruff, mypy and the import rules
+"""
+
+# An old Python must be able to read this file, so that it can be told that it is too old.
+from __future__ import annotations
+
+import hashlib
+import os
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+OLDEST_PYTHON = (3, 11)
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+LINTERS = (
+    ("-m", "ruff", "check", "."),
+    ("-m", "ruff", "format", "--check", "."),
+    ("-m", "mypy"),
+    ("-c", "from importlinter.cli import lint_imports_command; lint_imports_command()"),
+)
+
+
+class Obstacle(Exception):
+    """Something that the user must put right. The text says how."""
+
+
+def say(message: str) -> None:
+    print(f"sea-desktop: {message}", file=sys.stderr, flush=True)
+
+
+def check_python() -> None:
+    if tuple(sys.version_info[:2]) < OLDEST_PYTHON:
+        wanted, found = (".".join(map(str, version[:2])) for version in (OLDEST_PYTHON, sys.version_info))
+        raise Obstacle(f"This needs Python {wanted} or later, and you ran Python {found}. Install a newer one.")
+
+
+def prepare(*command: str | Path) -> bool:
+    """Run a step of the set-up. Its output must not mix with the program's, which may be JSON."""
+    return subprocess.call(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr) == 0
+
+
+def venv_works() -> bool:
+    """It stops working when the Python that made it is removed, or when making it was cut short."""
+    try:
+        return subprocess.run([PYTHON, "-m", "pip", "--version"], capture_output=True, cwd=ROOT).returncode == 0
+    except OSError:
+        return False
+
+
+def make_venv() -> None:
+    if not (find_spec("venv") and find_spec("ensurepip")):
+        package = f"python{sys.version_info[0]}.{sys.version_info[1]}-venv"
+        raise Obstacle(f"This Python lacks its venv module. On Debian or Ubuntu, run: sudo apt install {package}")
+    say(f"Making a private Python environment in {VENV}.")
+    if not prepare(sys.executable, "-m", "venv", "--clear", VENV):
+        raise Obstacle(f"{VENV} could not be made. Check that you may write to that folder.")
+
+
+def install(*, tools: bool) -> None:
+    """Install the program, and the development tools if asked, unless that is already done."""
+    # The install points at this folder, so a moved checkout needs another.
+    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
+    stamps = [VENV / "installed-program", *([VENV / "installed-tools"] if tools else [])]
+    if PYTHON.exists() and all(stamp.is_file() and stamp.read_text() == wanted for stamp in stamps):
+        return
+    if not venv_works():
+        make_venv()
+    say("Installing what is missing. The first time, this needs the internet and may take a few minutes.")
+    target = ".[dev]" if tools else "."
+    if not prepare(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", target):
+        raise Obstacle("The installation failed for the reason above. Put that right, then run this again.")
+    for stamp in stamps:
+        stamp.write_text(wanted)
+
+
+def check_qt_libraries() -> None:
+    sys.path.insert(0, str(ROOT))
+    from sea_desktop.cli.window import missing_libraries  # it needs only the standard library
+
+    message = missing_libraries(x11=False)
+    if message:
+        raise Obstacle(message)
+
+
+def run_tests(arguments: list[str]) -> int:
+    check_qt_libraries()
+    install(tools=True)
+    workers = max(2, min(8, os.cpu_count() or 2))  # a later -n among the arguments wins
+    command = [str(PYTHON), "-m", "pytest", "-n", "0" if "--pdb" in arguments else str(workers), *arguments]
+    return subprocess.call(command, cwd=ROOT, env={**os.environ, "QT_QPA_PLATFORM": "offscreen"})
+
+
+def run_linters() -> int:
+    install(tools=True)
+    statuses = [subprocess.call([str(PYTHON), *linter], cwd=ROOT) for linter in LINTERS]
+    return 1 if any(statuses) else 0
+
+
+def run_program(arguments: list[str]) -> int:
+    install(tools=False)
+    # -P keeps files in the user's folder from being imported in place of ours.
+    return subprocess.call([str(PYTHON), "-P", "-m", "sea_desktop", *arguments])
+
+
+def main(arguments: list[str]) -> int:
+    try:
+        check_python()
+        if arguments[:1] == ["test"]:
+            return run_tests(arguments[1:])
+        if arguments[:1] == ["lint"]:
+            if arguments[1:]:
+                raise Obstacle("The lint command takes no arguments.")
+            return run_linters()
+        return run_program(arguments)
+    except (Obstacle, OSError) as obstacle:
+        say(str(obstacle))
+        return 2
+    except KeyboardInterrupt:
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
