@@ -65,7 +65,12 @@ QHeaderView::section {{ background: {c.base}; color: {c.quiet}; border: 0; borde
 QLineEdit, QPlainTextEdit {{ border: 1px solid {c.line}; border-radius: 4px; padding: 4px; background: {c.base};
     placeholder-text-color: {c.quiet}; }}
 QLineEdit:focus, QPlainTextEdit:focus {{ border-color: {c.accent}; }}
-QSpinBox, QComboBox {{ min-height: 24px; }}
+QSpinBox, QComboBox {{ min-height: 22px; }}
+QScrollBar {{ background: transparent; border: 0; width: 12px; height: 12px; }}
+QScrollBar::handle {{ background: {c.line}; border-radius: 4px; margin: 2px; min-width: 8px; min-height: 28px; }}
+QScrollBar::handle:hover {{ background: {c.quiet}; }}
+QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
+QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
 QPushButton {{ border: 1px solid {c.line}; border-radius: 4px; padding: 5px 11px; background: {c.base}; }}
 QPushButton:hover, QPushButton:checked {{ background: {c.selected}; }}
 QPushButton:focus {{ border-color: {c.accent}; }}

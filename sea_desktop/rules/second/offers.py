@@ -27,7 +27,7 @@ def advantage_offers(
         if replacing:
             reasons.append(replacement_objection(entry, replacing, nation))
         elif left is not None and cost > left:
-            reasons.append(f"You have {count(max(0, left), 'point')} left.")
+            reasons.append(f"You have only {count(left, 'point')} left." if left > 0 else "You have no points left.")
         shown = str(cost) if cost == entry.cost else f"{cost} (not {entry.cost})"
         offers.append(Offer(entry, shown, joined(*reasons, by=" "), entry.key in taken))
     return offers

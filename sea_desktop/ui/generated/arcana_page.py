@@ -60,7 +60,8 @@ class Ui_ArcanaPage(object):
 
         self.layout_1.addWidget(self.tabs)
 
-        self.layout_1.setStretch(1, 1)
+        self.layout_1.setStretch(0, 2)
+        self.layout_1.setStretch(1, 5)
 
         self.retranslateUi(ArcanaPage)
 

@@ -30,6 +30,7 @@ class Ui_EntriesPage(object):
 
         self.layout_1.addWidget(self.picker)
 
+        self.layout_1.setStretch(0, 1)
         self.layout_1.setStretch(1, 1)
 
         self.retranslateUi(EntriesPage)

@@ -36,7 +36,8 @@ class Ui_HeroBackgrounds(object):
 
         self.layout_1.addWidget(self.picker)
 
-        self.layout_1.setStretch(2, 1)
+        self.layout_1.setStretch(0, 3)
+        self.layout_1.setStretch(2, 7)
 
         self.retranslateUi(HeroBackgrounds)
 

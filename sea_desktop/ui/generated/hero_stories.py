@@ -108,7 +108,6 @@ class Ui_HeroStories(object):
         self.finish = QPushButton(self.detail)
         self.finish.setObjectName(u"finish")
         self.finish.setAutoDefault(False)
-        self.finish.setProperty(u"primary", True)
 
         self.layout_5.addWidget(self.finish)
 

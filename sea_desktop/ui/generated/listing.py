@@ -63,11 +63,14 @@ class Ui_Listing(object):
         self.empty = QLabel(Listing)
         self.empty.setObjectName(u"empty")
         self.empty.setTextFormat(Qt.TextFormat.PlainText)
+        self.empty.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.empty.setProperty(u"role", u"empty")
         self.empty.setWordWrap(True)
 
         self.layout_1.addWidget(self.empty)
 
+        self.layout_1.setStretch(1, 1)
+        self.layout_1.setStretch(2, 1)
 
         self.retranslateUi(Listing)
 

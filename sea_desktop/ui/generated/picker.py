@@ -57,7 +57,7 @@ class Ui_Picker(object):
 
         self.table = Table(Picker)
         self.table.setObjectName(u"table")
-        self.table.setMinimumSize(QSize(0, 230))
+        self.table.setMinimumSize(QSize(0, 150))
 
         self.layout_1.addWidget(self.table)
 

@@ -17,21 +17,13 @@ class Ui_RanksPage(object):
         if not RanksPage.objectName():
             RanksPage.setObjectName(u"RanksPage")
         self.layout_1 = QVBoxLayout(RanksPage)
-        self.layout_1.setSpacing(10)
+        self.layout_1.setSpacing(6)
         self.layout_1.setObjectName(u"layout_1")
         self.layout_1.setContentsMargins(20, 14, 20, 14)
         self.ranks = Listing(RanksPage)
         self.ranks.setObjectName(u"ranks")
 
         self.layout_1.addWidget(self.ranks)
-
-        self.hint = QLabel(RanksPage)
-        self.hint.setObjectName(u"hint")
-        self.hint.setTextFormat(Qt.TextFormat.PlainText)
-        self.hint.setProperty(u"role", u"hint")
-        self.hint.setWordWrap(True)
-
-        self.layout_1.addWidget(self.hint)
 
         self.legend = QLabel(RanksPage)
         self.legend.setObjectName(u"legend")
@@ -40,6 +32,14 @@ class Ui_RanksPage(object):
         self.legend.setWordWrap(True)
 
         self.layout_1.addWidget(self.legend)
+
+        self.hint = QLabel(RanksPage)
+        self.hint.setObjectName(u"hint")
+        self.hint.setTextFormat(Qt.TextFormat.PlainText)
+        self.hint.setProperty(u"role", u"hint")
+        self.hint.setWordWrap(True)
+
+        self.layout_1.addWidget(self.hint)
 
         self.space_1 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
 

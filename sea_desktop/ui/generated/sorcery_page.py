@@ -7,8 +7,8 @@ from PySide6.QtGui import (QBrush, QColor, QConicalGradient, QCursor,
     QFont, QFontDatabase, QGradient, QIcon,
     QImage, QKeySequence, QLinearGradient, QPainter,
     QPalette, QPixmap, QRadialGradient, QTransform)
-from PySide6.QtWidgets import (QApplication, QComboBox, QFormLayout, QLabel,
-    QLineEdit, QSizePolicy, QSpacerItem, QVBoxLayout,
+from PySide6.QtWidgets import (QApplication, QComboBox, QFormLayout, QHBoxLayout,
+    QLabel, QLineEdit, QSizePolicy, QVBoxLayout,
     QWidget)
 
 from sea_desktop.ui.widgets.figures import Figures
@@ -23,12 +23,20 @@ class Ui_SorceryPage(object):
         self.layout_1.setSpacing(10)
         self.layout_1.setObjectName(u"layout_1")
         self.layout_1.setContentsMargins(20, 14, 20, 14)
+        self.layout_2 = QHBoxLayout()
+        self.layout_2.setSpacing(8)
+        self.layout_2.setObjectName(u"layout_2")
+        self.layout_2.setContentsMargins(0, 0, 0, 0)
+        self.layout_3 = QVBoxLayout()
+        self.layout_3.setSpacing(2)
+        self.layout_3.setObjectName(u"layout_3")
+        self.layout_3.setContentsMargins(0, 0, 0, 0)
         self.title = QLabel(SorceryPage)
         self.title.setObjectName(u"title")
         self.title.setTextFormat(Qt.TextFormat.PlainText)
         self.title.setProperty(u"role", u"heading")
 
-        self.layout_1.addWidget(self.title)
+        self.layout_3.addWidget(self.title)
 
         self.summary = QLabel(SorceryPage)
         self.summary.setObjectName(u"summary")
@@ -36,18 +44,30 @@ class Ui_SorceryPage(object):
         self.summary.setProperty(u"role", u"hint")
         self.summary.setWordWrap(True)
 
-        self.layout_1.addWidget(self.summary)
+        self.layout_3.addWidget(self.summary)
 
-        self.layout_2 = QFormLayout()
-        self.layout_2.setSpacing(8)
-        self.layout_2.setObjectName(u"layout_2")
-        self.layout_2.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        self.layout_2.setContentsMargins(0, 0, 0, 0)
+
+        self.layout_2.addLayout(self.layout_3)
+
+        self.budgets = Figures(SorceryPage)
+        self.budgets.setObjectName(u"budgets")
+
+        self.layout_2.addWidget(self.budgets)
+
+        self.layout_2.setStretch(0, 1)
+
+        self.layout_1.addLayout(self.layout_2)
+
+        self.layout_4 = QFormLayout()
+        self.layout_4.setSpacing(8)
+        self.layout_4.setObjectName(u"layout_4")
+        self.layout_4.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        self.layout_4.setContentsMargins(0, 0, 0, 0)
         self.tradition_label = QLabel(SorceryPage)
         self.tradition_label.setObjectName(u"tradition_label")
         self.tradition_label.setTextFormat(Qt.TextFormat.PlainText)
 
-        self.layout_2.setWidget(0, QFormLayout.ItemRole.LabelRole, self.tradition_label)
+        self.layout_4.setWidget(0, QFormLayout.ItemRole.LabelRole, self.tradition_label)
 
         self.tradition = QComboBox(SorceryPage)
         self.tradition.setObjectName(u"tradition")
@@ -56,13 +76,13 @@ class Ui_SorceryPage(object):
         self.tradition.setMaxVisibleItems(20)
         self.tradition.setProperty(u"field", u"sorcery.tradition")
 
-        self.layout_2.setWidget(0, QFormLayout.ItemRole.FieldRole, self.tradition)
+        self.layout_4.setWidget(0, QFormLayout.ItemRole.FieldRole, self.tradition)
 
         self.path_label = QLabel(SorceryPage)
         self.path_label.setObjectName(u"path_label")
         self.path_label.setTextFormat(Qt.TextFormat.PlainText)
 
-        self.layout_2.setWidget(1, QFormLayout.ItemRole.LabelRole, self.path_label)
+        self.layout_4.setWidget(1, QFormLayout.ItemRole.LabelRole, self.path_label)
 
         self.path = QComboBox(SorceryPage)
         self.path.setObjectName(u"path")
@@ -71,27 +91,22 @@ class Ui_SorceryPage(object):
         self.path.setMaxVisibleItems(20)
         self.path.setProperty(u"field", u"sorcery.path")
 
-        self.layout_2.setWidget(1, QFormLayout.ItemRole.FieldRole, self.path)
+        self.layout_4.setWidget(1, QFormLayout.ItemRole.FieldRole, self.path)
 
         self.patron_label = QLabel(SorceryPage)
         self.patron_label.setObjectName(u"patron_label")
         self.patron_label.setTextFormat(Qt.TextFormat.PlainText)
 
-        self.layout_2.setWidget(2, QFormLayout.ItemRole.LabelRole, self.patron_label)
+        self.layout_4.setWidget(2, QFormLayout.ItemRole.LabelRole, self.patron_label)
 
         self.patron = QLineEdit(SorceryPage)
         self.patron.setObjectName(u"patron")
         self.patron.setProperty(u"field", u"sorcery.patron")
 
-        self.layout_2.setWidget(2, QFormLayout.ItemRole.FieldRole, self.patron)
+        self.layout_4.setWidget(2, QFormLayout.ItemRole.FieldRole, self.patron)
 
 
-        self.layout_1.addLayout(self.layout_2)
-
-        self.budgets = Figures(SorceryPage)
-        self.budgets.setObjectName(u"budgets")
-
-        self.layout_1.addWidget(self.budgets)
+        self.layout_1.addLayout(self.layout_4)
 
         self.powers = Listing(SorceryPage)
         self.powers.setObjectName(u"powers")
@@ -104,11 +119,8 @@ class Ui_SorceryPage(object):
 
         self.layout_1.addWidget(self.picker)
 
-        self.space_1 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
-
-        self.layout_1.addItem(self.space_1)
-
-        self.layout_1.setStretch(5, 1)
+        self.layout_1.setStretch(2, 1)
+        self.layout_1.setStretch(3, 1)
 #if QT_CONFIG(shortcut)
         self.tradition_label.setBuddy(self.tradition)
         self.path_label.setBuddy(self.path)

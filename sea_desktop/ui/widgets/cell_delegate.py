@@ -41,7 +41,9 @@ class CellDelegate(QStyledItemDelegate):
             combo.addItems(list(cell.options))
             combo.setCurrentIndex(-1)
             combo.setCurrentText(str(cell.value))
-            combo.activated.connect(lambda: self._finish(combo))
+            combo.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
+            # Later, because Enter makes Qt itself commit and close the editor.
+            combo.activated.connect(lambda: QTimer.singleShot(0, combo, lambda: self._finish(combo)))
             QTimer.singleShot(0, combo, combo.showPopup)
             return combo
         line = QLineEdit(parent, maxLength=MOST_LETTERS, placeholderText=cell.placeholder)
@@ -51,8 +53,10 @@ class CellDelegate(QStyledItemDelegate):
         return line
 
     def _finish(self, editor: QWidget) -> None:
-        self.commitData.emit(editor)
-        self.closeEditor.emit(editor)
+        if editor.isVisible():
+            self.commitData.emit(editor)
+        if editor.isVisible():  # the edit may have removed its row
+            self.closeEditor.emit(editor)
 
     def setEditorData(self, editor: QWidget, index: Index) -> None:
         """The editor got its value when it was made. What is being typed must not be rewritten."""

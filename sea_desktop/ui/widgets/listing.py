@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QDynamicPropertyChangeEvent, QEvent
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from sea_desktop.rules.common.numbers import Budget
 from sea_desktop.ui.generated.listing import Ui_Listing
@@ -48,8 +48,13 @@ class Listing(QWidget):
         self.form.empty.setText(empty)
         self.table.setAccessibleName(heading or self.objectName().replace("_", " "))
 
-    def set_up(self, *columns: Column, tools: bool = True, selects: bool = False) -> None:
-        self.table.set_up(*columns, tools=tools, fits=True, selects=selects)
+    def set_up(self, *columns: Column, tools: bool = True, selects: bool = False, scrolls: bool = False) -> None:
+        """One that `scrolls` keeps the share of the page that its form gives it, so nothing moves as it grows."""
+        self.table.set_up(*columns, tools=tools, fits=not scrolls, selects=selects)
+        self.setSizePolicy(
+            QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored if scrolls else QSizePolicy.Policy.Maximum
+        )
+        self.setMinimumHeight(130 if scrolls else 0)
 
     def button(self, text: str, act: Callable[[], object]) -> QPushButton:
         button = add_button(self.form.button_row, text, act)
@@ -58,7 +63,10 @@ class Listing(QWidget):
         return button
 
     def show_rows(self, rows: Sequence[Row], status: Budget | str | None = None) -> None:
+        grown = len(rows) == len(self.table.rows) + 1
         self.table.show_rows(rows)
+        if grown:
+            self.table.scrollToBottom()
         self.table.setVisible(bool(rows))
         self.form.empty.setVisible(not rows and bool(self.form.empty.text()))
         self.form.status.setText(budget_text(status) if isinstance(status, Budget) else status or "")

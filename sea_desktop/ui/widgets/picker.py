@@ -11,6 +11,8 @@ from sea_desktop.rules.common.text import fold, fold_text, joined
 from sea_desktop.ui.generated.picker import Ui_Picker
 from sea_desktop.ui.widgets.rows import Cell, Column, Row
 
+_SHORT = 26
+
 
 def search_rank(query: str, title: str, words: str) -> int | None:
     """How well folded text answers a folded query: lower is better, and None is not at all."""
@@ -48,7 +50,7 @@ class Picker(QWidget):
     ) -> None:
         """`take` is called for a taken offer too, which asks to give it back."""
         self._take, self._single, self._costs = take, single, bool(cost)
-        self.table.set_up(Column("Name", share=3), *([Column(cost, 72)] if cost else []), Column(about, share=5))
+        self.table.set_up(Column("Name", share=3), *([Column(cost, 70)] if cost else []), Column(about, share=6))
         self.table.setAccessibleName(self.form.heading.text() or "Choices")
         self.form.one_off.setVisible(one_off is not None)
         if one_off:
@@ -75,11 +77,19 @@ class Picker(QWidget):
         entry, take = offer.entry, partial(self._take, offer)
         refusal = "" if offer.taken else offer.refusal
         ink = "quiet" if refusal else "text"
-        facts = joined(entry.particulars(), entry.note, by=". ")
+        facts, aside = joined(entry.particulars(), entry.note, by=". "), ""
+        if entry.text and len(facts) < _SHORT:  # it fits under the name
+            facts, aside = "", facts
         name = Cell(
-            entry.title, ink=ink, strong=not refusal, tick=offer.taken, radio=self._single, change=lambda _: take()
+            entry.title,
+            aside,
+            ink=ink,
+            strong=not refusal,
+            tick=offer.taken,
+            radio=self._single,
+            change=lambda _: take(),
         )
-        about = Cell(entry.text or facts, joined(facts if entry.text else "", refusal, by="\n"), ink=ink)
+        about = Cell(entry.text or facts, joined(entry.text and facts, refusal, by=" "), ink=ink)
         return Row(entry.key, (name, *([Cell(offer.cost, ink=ink)] if self._costs else []), about), open=take)
 
     def _take_first(self) -> None:

@@ -19,7 +19,7 @@ class AdvantagesPage(Page[CharacterSheet]):
     def build(self) -> None:
         self.form = self.load(Ui_EntriesPage())
         self.form.taken.describe("Advantages", "Tick Advantages below to buy them.")
-        self.form.taken.set_up(Column(share=4), Column(share=3), Column(share=7))
+        self.form.taken.set_up(Column(share=4), Column(share=3), Column(share=8), scrolls=True)
         self.form.picker.setProperty("heading", "Buy more")
         self.set_up_picker(self.form.picker, Advantage, self._take, cost="Cost")
 

@@ -14,7 +14,7 @@ from sea_desktop.ui.widgets.rows import Cell, Column, Row
 class ArcanaPage(Page[CharacterSheet]):
     def build(self) -> None:
         self.form = self.load(Ui_ArcanaPage())
-        self.form.taken.set_up(Column(share=3), Column(share=5))
+        self.form.taken.set_up(Column(share=3), Column(share=6), scrolls=True)
         self.set_up_picker(self.form.virtues, Virtue, self._take, single=True)
         self.set_up_picker(self.form.hubrises, Hubris, self._take, single=True, about="It is activated when you")
 

@@ -62,7 +62,7 @@ class NationPage(Page[HeroSheet]):
 class BackgroundsPage(Page[HeroSheet]):
     def build(self) -> None:
         self.form = self.load(Ui_HeroBackgrounds())
-        self.form.taken.set_up(Column(share=3), Column(share=7))
+        self.form.taken.set_up(Column(share=3), Column(share=8), scrolls=True)
         self.form.overlaps.set_up(Column(), Column())
         self.set_up_picker(self.form.picker, Background, self._take, about="Quirk, Advantages and Skills")
 

@@ -19,7 +19,11 @@ class SorceryPage(Page[CharacterSheet]):
     def build(self) -> None:
         self.form = self.load(Ui_SorceryPage())
         self.form.powers.set_up(
-            Column("Power", share=4), Column("Rank", 76), Column("Cost", share=2), Column("Reminder", share=5)
+            Column("Power", share=4),
+            Column("Rank", 76),
+            Column("Cost", share=2),
+            Column("Reminder", share=5),
+            scrolls=True,
         )
         self._write_in = self.form.powers.button("Write one in…", self._ask_for_power)
         self.form.picker.set_up(self._take, None, about="Kind")

@@ -1,0 +1,65 @@
+"""Remake the pictures in docs/pictures from the sample campaign."""
+
+import datetime
+import io
+import os
+import tempfile
+from pathlib import Path
+
+import pypdfium2
+from PIL import Image
+
+from sea_desktop.printing.job import Job, Options
+from sea_desktop.printing.render import render
+from sea_desktop.rules.kinds import derive
+from sea_desktop.storage.campaign import Campaign
+from sea_desktop.storage.sample import sample_campaign
+
+PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+OPTIONS = Options(date=datetime.date(2026, 1, 1))
+WINDOWS = {"window": ("sample-beatriz", "Skills", "light")}
+PAGES = {"sheet": (["sample-beatriz"], OPTIONS)}
+_GAP = 16
+
+
+def draw_pages(campaign: Campaign, name: str, ids: list[str], options: Options) -> None:
+    sheets = tuple(derive(document, campaign.context()) for id in ids if (document := campaign.get(id)))
+    pdf = pypdfium2.PdfDocument(io.BytesIO(render(Job(sheets, options)).pdf))
+    pages = [page.render(scale=1.25).to_pil() for page in list(pdf)[:2]]
+    width, height = sum(page.width + _GAP for page in pages) + _GAP, max(page.height for page in pages) + 2 * _GAP
+    picture, left = Image.new("RGB", (width, height), "#d9d1c1"), _GAP
+    for page in pages:
+        picture.paste(page, (left, _GAP))
+        left += page.width + _GAP
+    picture.quantize(128).save(PICTURES / f"{name}.png", optimize=True)
+
+
+def draw_windows() -> None:
+    from PySide6.QtCore import QEventLoop, QTimer
+    from PySide6.QtWidgets import QApplication
+
+    from sea_desktop.ui.application import open_window
+
+    application = QApplication([])
+    window = open_window(None)
+    window.resize(1366, 740)
+    for name, (id, section, colours) in WINDOWS.items():
+        window.preferences.remember("theme", colours)
+        window.apply_theme()
+        window.show_document(id)
+        if window.editor:
+            window.editor.show_section(section)
+        QTimer.singleShot(3000, (pause := QEventLoop(application)).quit)  # for the preview
+        pause.exec()
+        window.grab().save(str(PICTURES / f"{name}.png"))
+    window.close()
+
+
+if __name__ == "__main__":
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    PICTURES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["SEA_DESKTOP_HOME"] = home
+        for name, (ids, options) in PAGES.items():
+            draw_pages(sample_campaign(), name, ids, options)
+        draw_windows()

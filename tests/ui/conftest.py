@@ -1,0 +1,46 @@
+import shutil
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from sea_desktop.storage.campaign import Campaign
+from sea_desktop.ui.application import open_window
+from tests.support import EXAMPLES
+from tests.ui.driver import Driver
+
+
+@pytest.fixture
+def folder(tmp_path):
+    """An empty campaign."""
+    return Campaign.create(tmp_path / "campaign", "Test campaign").folder
+
+
+@pytest.fixture
+def launch(qtbot, monkeypatch):
+    windows = []
+
+    def launch(path=None, *examples, preview=False):
+        for stem in examples:
+            shutil.copy(EXAMPLES / f"{stem}.sea.json", path)
+        windows.append(window := open_window(path))
+        window.resize(1366, 740)
+        window.form.preview_dock.setVisible(preview)
+        return Driver(window, qtbot, monkeypatch)
+
+    yield launch
+    while top := QApplication.activePopupWidget() or QApplication.activeModalWidget():
+        top.close()
+    for window in windows:
+        window.workspace.campaign.unsaved.clear()
+        window.close()
+        window.deleteLater()
+
+
+@pytest.fixture
+def user(launch, folder):
+    return launch(folder)
+
+
+@pytest.fixture
+def ines(launch, folder):
+    return launch(folder, "hero-2e")

@@ -1,0 +1,201 @@
+"""Works the real window as a user does: by clicks and keys."""
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialogButtonBox, QFileDialog
+
+from sea_desktop.ui.widgets import cell_painting
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+class Driver:
+    def __init__(self, window, qtbot, monkeypatch):
+        self.window, self.qtbot, self.monkeypatch = window, qtbot, monkeypatch
+        self.activate(window)
+
+    def activate(self, top):
+        top.activateWindow()
+        self.qtbot.waitUntil(top.isActiveWindow)
+
+    @property
+    def page(self):
+        return self.window.editor.page
+
+    @property
+    def form(self):
+        return self.page.form
+
+    @property
+    def sheet(self):
+        return self.window.editor.subject.sheet
+
+    @property
+    def document(self):
+        return self.sheet.document
+
+    @property
+    def campaign(self):
+        return self.window.workspace.campaign
+
+    def settle(self):
+        QApplication.processEvents()
+        if not (QApplication.activeModalWidget() or QApplication.activePopupWidget()):
+            self.activate(self.window)
+
+    def click(self, widget):
+        self.settle()
+        assert widget.isVisible() and widget.isEnabled()
+        QTest.mouseClick(widget, LEFT, pos=QPoint(8, widget.height() // 2))
+        self.settle()
+
+    def press(self, text, within=None):
+        """Click the button that says this."""
+        self.settle()
+        buttons = (within or QApplication.activeModalWidget() or self.window).findChildren(QAbstractButton)
+        self.click(next(b for b in buttons if b.isVisible() and b.text().replace("&", "").startswith(text)))
+
+    def type(self, text, widget=None):
+        if widget:
+            widget.setFocus()
+            self.key("Ctrl+A", widget)
+        for letter in text:  # QTest.keyClicks knows only ASCII
+            event = QKeyEvent(QKeyEvent.Type.KeyPress, 0, Qt.KeyboardModifier.NoModifier, letter)
+            QApplication.sendEvent(widget or QApplication.focusWidget(), event)
+
+    def key(self, keys, widget=None):
+        QTest.keySequence(widget or QApplication.focusWidget() or self.window, QKeySequence(keys))
+        self.settle()
+
+    def choose(self, combo, text):
+        at = next(at for at in range(combo.count()) if combo.itemText(at).startswith(text))
+        combo.showPopup()
+        combo.view().setCurrentIndex(combo.model().index(at, 0))
+        QTest.keyClick(combo.view(), Qt.Key.Key_Return)
+        self.settle()
+
+    def menu(self, menu, text):
+        menu.aboutToShow.emit()
+        action = next(a for a in menu.actions() if a.text().replace("&", "").startswith(text))
+        if not menu.isVisible():
+            menu.popup(QPoint(0, 0))
+        menu.setActiveAction(action)
+        QTest.keyClick(menu, Qt.Key.Key_Return)
+        self.settle()
+
+    def new(self, kind, name):
+        self.menu(self.window.form.new_menu, kind)
+        self.type(name)
+        return self.document.id
+
+    def _click_index(self, view, index, point=None):
+        view.scrollTo(index)
+        rect = view.visualRect(index)
+        QTest.mouseClick(view.viewport(), LEFT, pos=point(rect) if point else rect.center())
+        self.settle()
+
+    def open(self, title):
+        model = self.window.sidebar.model
+        at = next(at for at, row in enumerate(model.rows) if not isinstance(row, str) and row.title == title)
+        self._click_index(self.window.sidebar.form.documents, model.index(at))
+
+    def section(self, title):
+        rail = self.window.editor.form.rail
+        self._click_index(rail, rail.rows_model.index([row.key for row in rail.rows_model.rows].index(title), 0))
+
+    def texts(self, holder, column=0):
+        return [row.cells[column].text for row in getattr(holder, "table", holder).rows]
+
+    def cell(self, holder, row, column=0, point=None):
+        """Click a cell. The row is its number, or any of its texts."""
+        self.settle()
+        table = getattr(holder, "table", holder)
+        if isinstance(row, str):
+            exact = [at for at, one in enumerate(table.rows) if any(cell.text == row for cell in one.cells)]
+            row = (exact or [at for at, one in enumerate(table.rows) if any(row in cell.text for cell in one.cells)])[0]
+        assert table.isVisible()
+        self._click_index(table, table.rows_model.index(row, column % len(table.rows_model.columns)), point)
+
+    def write(self, holder, row, column, text):
+        self.cell(holder, row, column)
+        self.enter(getattr(holder, "table", holder), text)
+
+    def enter(self, table, text):
+        """Fill in the cell that is being edited."""
+        self.settle()
+        editor = table.indexWidget(table.currentIndex())
+        if isinstance(editor, QComboBox) and editor.findText(text, Qt.MatchFlag.MatchStartsWith) >= 0:
+            self.choose(editor, text)
+            return
+        if isinstance(editor, QComboBox):
+            editor.hidePopup()
+        self.type(text, editor)
+        self.key("Return", editor)
+
+    def dot(self, holder, row, rank, column=1):
+        self.cell(holder, row, column, lambda rect: cell_painting.dot_rect(rect, rank).center())
+
+    def step(self, holder, row, column, by):
+        for _ in range(abs(by)):
+            self.cell(holder, row, column, lambda rect: cell_painting.stepper_rects(rect)[by > 0].center())
+
+    def row_menu(self, holder, row, text):
+        self.cell(holder, row, -1)
+        self.menu(QApplication.activePopupWidget(), text)
+
+    def pick(self, picker, name):
+        self.type(name, picker.form.search)
+        self.key("Return", picker.form.search)
+
+    @property
+    def dialog(self):
+        self.qtbot.waitUntil(lambda: QApplication.activeModalWidget() is not None)
+        dialog = QApplication.activeModalWidget()
+        self.activate(dialog)
+        return dialog
+
+    def ok(self):
+        self.click(self.dialog.findChild(QDialogButtonBox).button(QDialogButtonBox.StandardButton.Ok))
+
+    def answer(self, *values):
+        """Fill in a question's fields in order, and accept it. None leaves a field alone."""
+        for widget, value in zip(getattr(self.dialog, "inputs", ()), values, strict=False):
+            if value is None:
+                continue
+            if isinstance(widget, QComboBox):
+                self.choose(widget, value)
+            elif isinstance(value, bool):
+                if widget.isChecked() != value:
+                    self.click(widget)
+            else:
+                self.type(str(value), widget)
+        self.ok()
+
+    def will_choose(self, path):
+        """The system's file dialogs cannot be clicked."""
+        for name in ("getOpenFileName", "getSaveFileName"):
+            self.monkeypatch.setattr(QFileDialog, name, lambda *_: (str(path), ""))
+        self.monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(path))
+
+    def print_dialog(self, **choices):
+        if QApplication.activeModalWidget() is None:
+            self.key("Ctrl+P")
+        form = self.dialog.form
+        for name, text in choices.items():
+            self.click(getattr(form, name)) if text is True else self.choose(getattr(form, name), text)
+        self.qtbot.waitUntil(form.save.isEnabled, timeout=60_000)
+        return form
+
+    def export(self, path, **choices):
+        form = self.print_dialog(**choices)
+        self.will_choose(path)
+        self.click(form.save)
+        self.qtbot.waitUntil(path.exists, timeout=60_000)
+        return path.read_bytes()
+
+    def findings(self):
+        return self.texts(self.window.findings.form.table)
+
+    def notices(self):
+        return [notice.message for notice in self.window.notices.frames]

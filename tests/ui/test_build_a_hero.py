@@ -1,0 +1,158 @@
+import io
+
+import pytest
+from PIL import Image
+from pypdf import PdfReader
+
+from tests.support import codes, example
+
+
+def pdf_text(pdf):
+    return " ".join(" ".join(page.extract_text() for page in PdfReader(io.BytesIO(pdf)).pages).split())
+
+
+def test_the_example_hero_is_built_by_clicks_and_keys_then_printed_and_found_again(user, launch, tmp_path):
+    user.key("Ctrl+N")
+    user.type("Inés del Río")
+    user.press("Next: Traits")
+    user.dot(user.form.ranks, "Finesse", 3)
+    user.dot(user.form.ranks, "Panache", 3)
+    user.press("Next: Nation")
+    user.cell(user.form.nations, "Castille")
+    user.cell(user.form.bonus, "+1 Finesse")
+    user.press("Next: Backgrounds")
+    user.pick(user.form.picker, "diestro")
+    user.pick(user.form.picker, "sailor")
+    user.press("Next: Skills")
+    assert user.form.ranks.form.status.text() == "10 of 10 left"
+    for skill, rank in {"Weaponry": 3, "Athletics": 3, "Sailing": 3, "Convince": 2, "Notice": 2, "Aim": 1}.items():
+        user.dot(user.form.ranks, skill, rank)
+    assert user.form.ranks.form.status.text() == "1 of 10 left"
+    user.cell(user.form.ranks, "Ride")
+    user.type("1")
+    user.press("Next: Advantages")
+    user.pick(user.form.picker, "duelist")
+    user.enter(user.form.taken.table, "Aldana")
+    user.section("Arcana")
+    user.pick(user.form.virtues, "courageous")
+    user.pick(user.form.hubrises, "proud")
+
+    built, expected = user.document, example("hero-2e")
+    for field in ("name", "nation", "virtue", "hubris", "creation"):
+        assert getattr(built, field) == getattr(expected, field)
+    assert [finding.code for finding in user.sheet.findings] == ["no-story"]
+
+    text = pdf_text(user.export(tmp_path / "ines.pdf"))
+    for words in (
+        "Inés del Río",
+        "Castille",
+        "Duelist Academy (Aldana)",
+        "Courageous",
+        "Proud",
+        "Deal 3",
+        "Eagle Eyes",
+    ):
+        assert words in text
+
+    user.window.close()
+    assert launch().document == built
+
+
+def test_an_advantage_that_both_backgrounds_grant_is_replaced(user):
+    user.new("Hero", "A")
+    user.section("Backgrounds")
+    user.pick(user.form.picker, "Archaeologist")
+    user.pick(user.form.picker, "Sailor")
+    assert "replacement-needed" in codes(user.sheet, "todo")
+    user.cell(user.form.overlaps, 0, 1)
+    user.pick(user.dialog.form.picker, "Streetwise")
+    assert "replacement-needed" not in codes(user.sheet, "todo")
+    assert user.sheet.facts()["advantages"] == ["Signature Item", "Eagle Eyes", "Bar Fighter", "Streetwise"]
+
+
+def test_a_finding_leads_to_its_field_and_can_be_waived(ines):
+    ines.section("Skills")
+    ines.dot(ines.form.ranks, "Weaponry", 4)
+    ines.section("Concept")
+    table = ines.window.findings.form.table
+    ines.cell(table, "Weaponry is 4")
+    assert ines.form.ranks.table.hasFocus() and ines.form.ranks.table.current_key() == "Weaponry"
+    ines.cell(table, "Weaponry is 4", 1)
+    ines.answer("The GM allows it")
+    assert codes(ines.sheet) == {"skill-points-over"}
+    assert "The GM allows it" in table.rows[-1].cells[0].detail
+
+
+def test_totals_from_paper_have_no_budget(user):
+    user.new("Hero", "Old Gunnhild")
+    user.click(user.form.from_paper)
+    user.section("Skills")
+    user.dot(user.form.ranks, "Weaponry", 5)
+    user.section("Advantages")
+    for name in ("Hard to Kill", "Riot Breaker"):
+        user.pick(user.form.picker, name)
+    assert user.document.totals.skills == {"Weaponry": 5}
+    assert user.sheet.facts()["helpless_at"] == 5
+    assert not codes(user.sheet)
+
+
+def test_a_one_off_is_priced_and_a_granted_reminder_is_reworded_in_place(ines):
+    ines.section("Advantages")
+    ines.write(ines.form.taken, "Fencer", 2, "My <b>own</b> words")
+    ines.press("One-off")
+    inputs = ines.dialog.form.fields.inputs
+    ines.type("Parrot", inputs["name"])
+    ines.type("2", inputs["cost"])
+    ines.ok()
+    lines = {line.name: line.text for line in ines.sheet.advantage_lines()}
+    assert lines["Fencer"] == "My <b>own</b> words" and "Parrot" in lines
+    assert ines.form.taken.form.status.text() == "2 too many"
+    ines.key("Ctrl+Z")
+    assert not ines.document.one_offs and not codes(ines.sheet)
+
+
+@pytest.mark.parametrize(
+    ("nation", "background", "picked", "written"),
+    [
+        ("Eisen", "Hexe", ["Ghost Eyes", "Wraith Walk", "Black Broth", "Red Thirst", "Widow", "Father"], []),
+        ("Ussura", "Touched", ["Storm", "Sew", "Purify", "Command", "Honesty", "Kindness"], []),
+        ("Sarmatian", "Zynys", ["Storm"], ["One", "Two", "Three", "Four"]),
+    ],
+)
+def test_a_sorcerer_takes_powers_until_none_is_left(user, nation, background, picked, written):
+    user.new("Hero", "A")
+    user.section("Nation")
+    user.pick(user.form.nations, nation)
+    user.section("Backgrounds")
+    user.pick(user.form.picker, background)
+    assert any(code.startswith("powers") for code in codes(user.sheet, "todo"))
+    user.section("Sorcery")
+    for name in picked:
+        user.pick(user.form.picker, name)
+    for name in written:
+        user.press("Write one in")
+        user.answer(name, "Minor")
+    assert not [finding for finding in user.sheet.findings if finding.within("sorcery")]
+
+
+def test_a_story_language_society_and_portrait_complete_the_hero(ines, tmp_path):
+    Image.new("RGB", (300, 400), "navy").save(tmp_path / "face.png")
+    ines.will_choose(tmp_path / "face.png")
+    ines.press("Portrait")
+    ines.section("Stories")
+    ines.press("New Story")
+    ines.type("Vendetta")
+    ines.type("He kneels.", ines.form.goal)
+    ines.click(ines.form.reward)
+    ines.cell(ines.dialog.form.table, "Notice to 3")
+    ines.ok()
+    ines.write(ines.form.steps, 0, 1, "Find him")
+    ines.section("Details")
+    ines.choose(ines.form.society, "Rilasciare")
+    assert ines.form.favor.value() == 2
+    assert len(ines.document.stories[0].steps) == 3
+    assert (ines.campaign.folder / "portraits" / ines.document.portrait).is_file()
+    assert not ines.sheet.findings
+    ines.press("Add a language")
+    ines.enter(ines.form.languages.table, "Thieves’ cant")
+    assert ines.document.languages == ("Thieves’ cant",) and codes(ines.sheet) == {"languages-over"}
