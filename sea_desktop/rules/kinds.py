@@ -68,7 +68,8 @@ def standing_alone(document: D, context: Context, *, accept: bool = False) -> D:
     """
     verdict = derive(document, context).verdict
     old = {} if accept else {entry.key: entry for entry in document.carried}
-    carried = tuple(sorted((old.get(entry.key, entry) for entry in verdict.entries), key=lambda entry: entry.key))
+    # Each sort keeps its order, so that Maneuvers are listed the same way with no pack.
+    carried = tuple(sorted((old.get(entry.key, entry) for entry in verdict.entries), key=lambda entry: entry.sort))
     rules = document.carried_rules if old else dict(verdict.house_rules)
     if (carried, rules) == (document.carried, document.carried_rules):
         return document

@@ -90,12 +90,15 @@ def lacking(entry: Advantage, held: Sequence[Held]) -> str:
     return f"{entry.title} requires {listed(missing)}." if missing else ""
 
 
+def _severity(held: Held) -> Severity:
+    return "error" if held.checked and held.entry.confidence != "unconfirmed" else "advice"
+
+
 def check_one(held: Held, earlier: Sequence[Held], nation: Nation | None, rank_of: RankOf, review: Review) -> None:
     entry, field = held.entry, held.field
-    severity: Severity = "error" if held.checked and entry.confidence != "unconfirmed" else "advice"
 
     def report(code: str, message: str) -> None:
-        review.report(severity, code, field, message, entry.name)
+        review.report(_severity(held), code, field, message, entry.name)
 
     for code, reason in objections(entry, earlier, nation) if review.known(entry) else ():
         report(code, f"{reason} Remove it, or waive this.")
@@ -117,7 +120,8 @@ def check_all(held: Sequence[Held], nation: Nation | None, rank_of: RankOf, revi
         check_one(one, list(earlier.values()), nation, rank_of, review)
         earlier[one.entry.name, one.choice] = one
         if one.entry.requires and (reason := lacking(one.entry, held)):
-            review.error("advantage-requires", one.field, f"{reason} Add what it needs, or remove it.", one.entry.name)
+            message = f"{reason} Add what it needs, or remove it."
+            review.report(_severity(one), "advantage-requires", one.field, message, one.entry.name)
 
 
 def in_effect(held: Sequence[Held]) -> list[Held]:

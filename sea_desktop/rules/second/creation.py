@@ -105,7 +105,9 @@ def _take_backgrounds(picks: Sequence[Pick], field: str, abilities: Abilities, r
                 background.name,
             )
         if reason := closed_to(background.nations, abilities.nation, background.title):
-            review.error("background-nation", field, f"{reason} Choose another, or waive this.", background.name)
+            severity: Severity = "advice" if background.confidence == "unconfirmed" else "error"
+            message = f"{reason} Choose another, or waive this."
+            review.report(severity, "background-nation", field, message, background.name)
         abilities.backgrounds.append(background)
     abilities.quirks = list(abilities.backgrounds)
 
