@@ -38,9 +38,12 @@ class Campaign:
     def open(cls, path: Path) -> "Campaign":
         """Open a folder, the campaign around a file, or a lone file where it lies."""
         path = path.absolute()
-        if not path.exists():
-            raise Unreadable(path, "There is no such file or folder.")
-        if folder := (path if path.is_dir() else campaign_folder(path)):
+        try:
+            path.stat()
+            folder = path if path.is_dir() else campaign_folder(path)
+        except OSError as error:
+            raise Unreadable(path, cause(error)) from error
+        if folder:
             store = Store(folder)
         else:
             private = data_folder() / "lone-files" / hashlib.sha256(bytes(path)).hexdigest()[:16]

@@ -70,6 +70,20 @@ def tidy(value: Any, file: Path | str, depth: int = 0) -> Any:
     return [tidy(item, file, depth + 1) for item in value] if isinstance(value, list) else value
 
 
+def _syntax_fault(error: json.JSONDecodeError) -> str:
+    """Name the slips that people make most, which the parser describes poorly."""
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if rest.startswith("```"):
+        return "Remove the lines of backticks around it"
+    if rest.startswith(("//", "/*", "#")):
+        return "Remove the comment, because JSON has none"
+    if re.match(r",\s*[]}]", before[-1:] + rest[:1]) or re.match(r",\s*[]}]", rest):
+        return "Remove the comma before the closing bracket"
+    if rest.startswith(tuple("'‘’“”„")):
+        return 'Put text in straight double quotes (")'
+    return error.msg.removesuffix(" at")
+
+
 def parse_json(text: str, file: Path | str) -> Any:
     """Parse without tidying, which is enough for listing a file."""
 
@@ -93,7 +107,7 @@ def parse_json(text: str, file: Path | str) -> Any:
         )
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
-        raise Unreadable(file, f"This is not valid JSON at {where}: {error.msg.removesuffix(' at')}.") from error
+        raise Unreadable(file, f"This is not valid JSON at {where}: {_syntax_fault(error)}.") from error
     except RecursionError as error:
         raise Unreadable(file, f"This file is nested deeper than the limit of {MAX_DEPTH} levels.") from error
     except ValueError as error:

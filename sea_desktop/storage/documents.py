@@ -58,7 +58,8 @@ def identify(data: Any, file: Path | str) -> tuple[Kind, dict[str, Any]]:
         data = {as_key(key) if as_key(key) in _HEAD and as_key(key) not in data else key: v for key, v in data.items()}
     if data.get("format") is not None and _whole(data["format"]) != FORMAT:
         reason = f"The field “format” is {_shown(data['format'])}, and this program reads format {FORMAT}."
-        raise NotOurs(file, f"{reason} A newer Sea Desktop may open it.")
+        newer = (_whole(data["format"]) or 0) > FORMAT
+        raise NotOurs(file, f"{reason} A newer Sea Desktop may open it." if newer else reason)
     if missing := [f"“{key}”" for key in _HEAD if data.get(key) is None]:
         raise Unreadable(file, f"This is not a whole Sea Desktop document: it lacks {listed(missing)}.")
     name, edition = as_key(str(data["kind"])), _whole(data["edition"])

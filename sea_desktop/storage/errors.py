@@ -35,6 +35,7 @@ _CAUSES = {
     errno.EPERM: "It is read-only, or another program has locked it.",
     errno.ENOENT: "There is no such file or folder.",
     errno.ENOTDIR: "There is no such folder.",
+    errno.ENAMETOOLONG: "That name is too long.",
     errno.EISDIR: "That is a folder, not a file.",
 }
 

@@ -47,7 +47,10 @@ def shrink(data: bytes, file: Path | str) -> bytes:
                 opened.load()
                 return data  # already one of ours, and its name must not change on the way round
             opened.draft("RGB", (_LONGEST_SIDE, _LONGEST_SIDE))
-            picture = ImageOps.exif_transpose(opened).convert("RGBA")
+            picture = ImageOps.exif_transpose(opened)
+            if picture.mode.startswith("I;16"):  # converting would clip 16-bit greys to white
+                picture = picture.convert("I").point(lambda grey: grey / 257)
+            picture = picture.convert("RGBA")
     except Image.DecompressionBombError as error:
         raise too_large from error
     except (OSError, ValueError, SyntaxError) as error:
