@@ -1,5 +1,6 @@
 """The documents that a command line names, each with the context that judges it."""
 
+import sys
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,7 +14,7 @@ from sea_desktop.storage.documents import read_document
 from sea_desktop.storage.errors import Unreadable
 from sea_desktop.storage.files import SUFFIX
 from sea_desktop.storage.packs import lone_context
-from sea_desktop.storage.records import SETTINGS_FILE
+from sea_desktop.storage.records import PACKS, SETTINGS_FILE
 from sea_desktop.storage.store import Store
 
 
@@ -36,7 +37,7 @@ def _files(path: Path) -> list[Path]:
     return found
 
 
-def _context(folder: Path | None) -> Context:
+def _context(folder: Path | None, bad_packs: list[Unreadable]) -> Context:
     if folder is None:
         return lone_context()
     campaign = Campaign(Store(folder))
@@ -44,6 +45,9 @@ def _context(folder: Path | None) -> Context:
     # Judging by the wrong rules in silence would be worse than stopping.
     if problem := campaign.store.problems.get(SETTINGS_FILE):
         raise problem
+    packs = {campaign.store.records[id].file for id, s in campaign.summaries().items() if s.kind.name == "pack"}
+    campaign.of_kind("pack")  # a fault in a pack's entries shows only when it is read in full
+    bad_packs += [p for file, p in campaign.store.problems.items() if file in packs or file.startswith(f"{PACKS}/")]
     return context
 
 
@@ -51,12 +55,15 @@ def read_inputs(paths: Iterable[Path]) -> list[Input]:
     """Read everything before anything is printed, so that a bad file leaves no partial output."""
     contexts: dict[Path | None, Context] = {}
     inputs = []
+    bad_packs: list[Unreadable] = []
     for path in (file for given in paths for file in _files(given)):
         document = read_document(path)
         folder = campaign_folder(path)
         if folder not in contexts:
-            contexts[folder] = _context(folder)
+            contexts[folder] = _context(folder, bad_packs)
         inputs.append(Input(path, document, contexts[folder]))
+    for problem in bad_packs:
+        print(f"sea-desktop: warning: {problem} This pack is left out.", file=sys.stderr)
     return inputs
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from sea_desktop import __version__
-from sea_desktop.storage.errors import FileProblem
+from sea_desktop.storage.errors import FileProblem, cause
 
 COMMANDS = ("check", "show", "pdf")
 
@@ -76,4 +76,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:  # the reader, such as `head`, has had enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+    except OSError as error:  # even asking whether a path exists fails if it is too long or forbidden
+        print(f"sea-desktop: {error.filename or 'The output'}: {cause(error)}", file=sys.stderr)
+        return 2
     return status
