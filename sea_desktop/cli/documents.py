@@ -64,7 +64,14 @@ def pdf(arguments: Namespace) -> int:
     portraits: dict[str, Path] = {}
     for found, sheet in zip(inputs, sheets, strict=True):
         portraits |= portrait_files(found.path.parent, sheet.portraits())
-    options = Options(arguments.paper or usual_paper(), datetime.date.today(), gm_notes=arguments.gm_notes)
+    options = Options(
+        arguments.paper or usual_paper(),
+        datetime.date.today(),
+        gm_notes=arguments.gm_notes,
+        sheets=not arguments.cards,
+        cards=arguments.cards,
+        card_size=arguments.card_size,
+    )
     rendered = render(Job(sheets, options, portraits))
     write_atomically(arguments.output, rendered.pdf)
     for warning in rendered.warnings:

@@ -54,6 +54,8 @@ def _command_parser() -> ArgumentParser:
     )
     pdf = command("pdf", "documents:pdf", "Write one PDF.", "paths", "output", "players")
     pdf.add_argument("--paper", choices=("a4", "letter"), type=str.lower, help="the default follows your locale")
+    pdf.add_argument("--cards", action="store_true", help="print cards in place of sheets")
+    pdf.add_argument("--card-size", choices=("poker", "index"), default="poker", help="index cards are 3 × 5 inches")
     pdf.add_argument("--gm-notes", action="store_true", help="print the Game Master's notes too")
     return parser
 

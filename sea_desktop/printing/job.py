@@ -17,6 +17,9 @@ class Options:
     paper: Paper = "a4"
     date: datetime.date | None = None
     gm_notes: bool = False
+    sheets: bool = True  # an encounter's sheet is its whole pack
+    cards: bool = False  # they follow the sheets
+    card_size: CardSize = "poker"
     blank: bool = False  # an empty form of each sheet's kind, to fill in with a pencil
 
 

@@ -40,8 +40,28 @@ KINDS = {
     (kind.name, kind.edition): kind
     for kind in (
         Kind("hero", 2, "Hero", "Heroes", "second.hero:Hero", "second.hero_derive:derive"),
+        Kind("villain", 2, "Villain", "Villains", "second.villain:Villain", "second.villain_sheet:derive"),
+        Kind("monster", 2, "Monster", "Monsters", "second.monster:Monster", "second.monster:derive"),
+        Kind(
+            "brute_squad",
+            2,
+            "Brute Squad",
+            "Brute Squads",
+            "second.brute_squad:BruteSquad",
+            "second.brute_squad:derive",
+        ),
+        Kind(
+            "supporting_character",
+            2,
+            "Supporting character",
+            "Supporting characters",
+            "common.supporting:Supporting",
+            "common.supporting:derive",
+        ),
+        Kind("story", 2, "Story", "Stories", "common.story:Story", "second.story:derive"),
+        Kind("encounter", 2, "Encounter", "Encounters", "common.encounter:Encounter", "common.encounter:derive"),
         Kind("pack", 2, "Pack", "Packs", "common.catalog:Pack", "common.pack_sheet:derive"),
-        Kind("campaign", 2, "Campaign", "Campaign", "common.settings:Settings", "common.settings:derive"),
+        Kind("campaign", 2, "Campaign", "Campaign", "common.settings:Settings", "common.campaign_sheet:derive"),
     )
 }
 

@@ -66,6 +66,8 @@ QLineEdit, QPlainTextEdit {{ border: 1px solid {c.line}; border-radius: 4px; pad
     placeholder-text-color: {c.quiet}; }}
 QLineEdit:focus, QPlainTextEdit:focus {{ border-color: {c.accent}; }}
 QSpinBox, QComboBox {{ min-height: 22px; }}
+QCheckBox::indicator:unchecked {{ border: 1px solid {c.quiet}; border-radius: 2px; background: {c.base}; }}
+QRadioButton::indicator:unchecked {{ border: 1px solid {c.quiet}; border-radius: 7px; background: {c.base}; }}
 QScrollBar {{ background: transparent; border: 0; width: 12px; height: 12px; }}
 QScrollBar::handle {{ background: {c.line}; border-radius: 4px; margin: 2px; min-width: 8px; min-height: 28px; }}
 QScrollBar::handle:hover {{ background: {c.quiet}; }}

@@ -76,10 +76,9 @@ class Driver:
         self.settle()
 
     def menu(self, menu, text):
-        menu.aboutToShow.emit()
-        action = next(a for a in menu.actions() if a.text().replace("&", "").startswith(text))
         if not menu.isVisible():
             menu.popup(QPoint(0, 0))
+        action = next(a for a in menu.actions() if a.text().replace("&", "").startswith(text))
         menu.setActiveAction(action)
         QTest.keyClick(menu, Qt.Key.Key_Return)
         self.settle()

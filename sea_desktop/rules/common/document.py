@@ -6,6 +6,7 @@ from pydantic import ValidationError, ValidationInfo, field_validator
 
 from sea_desktop.rules.common.entry import Entry, Key, typed_entry
 from sea_desktop.rules.common.model import Model, Names, Signed, without_unknown_keys
+from sea_desktop.rules.common.steps import OpenStory
 from sea_desktop.rules.common.text import fold
 
 FORMAT = 1
@@ -77,6 +78,9 @@ class Document(Model):
     def references(self) -> set[str]:
         """The ids of the documents that this one uses."""
         return set()
+
+    def open_stories(self) -> list[OpenStory]:
+        return []
 
     def public_part(self) -> Self:
         """Hook for kinds with secrets inside a public field."""

@@ -116,6 +116,7 @@ Count = Annotated[int, Field(ge=0, le=MAX_NUMBER), BeforeValidator(_not_a_truth)
 Signed = Annotated[int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER), BeforeValidator(_not_a_truth)]
 Amount = Annotated[int, Field(ge=-MAX_AMOUNT, le=MAX_AMOUNT), BeforeValidator(_not_a_truth)]
 Ranks = Annotated[dict[str, Count], AfterValidator(_distinct)]
+Tally = Annotated[int, Field(ge=0, le=MAX_AMOUNT), BeforeValidator(_not_a_truth)]
 Names = tuple[str, ...]
 
 

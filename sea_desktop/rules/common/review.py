@@ -54,6 +54,25 @@ class Review:
         elif budget.left and unspent:
             self.report(unspent, f"{code}-left", field, f"{title}: you have {budget.left} of {allowed} left to use.")
 
+    def linked(self, id: str, field: str, *kinds: str) -> Document | None:
+        """The document that a field refers to. One that is missing, or of the wrong kind or edition, is reported."""
+        found = self.context.document(id)
+        if found is None:
+            severity: Severity = "error" if self.context.in_campaign else "advice"
+            self.report(
+                severity,
+                "missing-document",
+                field,
+                "Something named here is not in the campaign. Restore it from the trash, or remove it.",
+                id,
+            )
+        elif kinds and found.kind not in kinds:
+            self.error("wrong-kind", field, f"{found.title} is not of a kind that belongs here. Remove it.", id)
+            return None
+        elif found.edition != self.document.edition:
+            self.error("wrong-edition", field, f"{found.title} belongs to the other edition. Replace it.", id)
+        return found
+
     def rule(self, rule: Rule) -> int:
         value = self._rules_used[rule] = rule.value(self._house_rules)
         return value

@@ -46,6 +46,10 @@ class Sheet(Generic[D_co]):
     def stat_block(self) -> StatBlock:
         raise NotImplementedError
 
+    def overview(self) -> StatBlock:
+        """The little that a Game Master wants to know of a Hero at a glance."""
+        return self.stat_block()
+
     def own_facts(self) -> dict[str, object]:
         """The keys of `show --json` that belong to this kind."""
         return {}

@@ -1,6 +1,7 @@
 """The Steps of a Story, whether a Hero's or the Game Master's."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from sea_desktop.rules.common.model import Item
 from sea_desktop.rules.common.stat_block import Line
@@ -26,3 +27,19 @@ def next_step(steps: Sequence[Step]) -> Step | None:
 def step_lines(steps: Sequence[Step]) -> tuple[Line, ...]:
     coming = next_step(steps)
     return tuple(Line("", s.text, "Next" if s is coming else "", ticked=s.done, struck=s.struck) for s in steps)
+
+
+@dataclass(frozen=True)
+class OpenStory:
+    """A Story as the board shows it."""
+
+    document: str
+    path: tuple[str, ...]  # to its Steps
+    title: str
+    whose: str
+    steps: tuple[Step, ...]
+
+    @property
+    def progress(self) -> str:
+        steps = standing(self.steps)
+        return f"{sum(step.done for step in steps)} of {len(steps)}"

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from sea_desktop.rules.common.document import STANDS_ALONE, Document
 from sea_desktop.rules.common.model import Count, Dated, Item, Items, Model, Names, Pick, Ranks
-from sea_desktop.rules.common.steps import Step
+from sea_desktop.rules.common.steps import OpenStory, Step
 from sea_desktop.rules.second.sorcery import Sorcery
 
 RewardType = Literal[
@@ -131,3 +131,10 @@ class Hero(Document):
     def start(self) -> str:
         """The field that holds what the Hero began with."""
         return "creation" if self.totals is None else "totals"
+
+    def open_stories(self) -> list[OpenStory]:
+        active = (story for story in self.stories if story.status == "active")
+        return [
+            OpenStory(self.id, ("stories", s.id, "steps"), s.name or "An unnamed Story", self.title, s.steps)
+            for s in active
+        ]

@@ -5,6 +5,7 @@ from sea_desktop.rules.common.numbers import Budget
 from sea_desktop.rules.common.review import Review
 from sea_desktop.rules.common.stat_block import Track
 from sea_desktop.rules.common.steps import next_step, standing
+from sea_desktop.rules.common.story import season_lines
 from sea_desktop.rules.common.text import among, count
 from sea_desktop.rules.second import house_rules as rules
 from sea_desktop.rules.second.advancement import Gain, Quote, apply_ledger, quote
@@ -131,7 +132,7 @@ def derive(hero: Hero, context: Context) -> HeroSheet:
         dueling=dueling,
         sorcerer=sorcerer,
         stories=stories,
-        season_stories=(),
+        season_stories=season_lines(hero, context),
         languages=languages,
         society=society,
         death_spiral=death_spiral(hero, max(1, WOUND_TIERS + total({e.key: e for e in held}.values(), "wound_tiers"))),

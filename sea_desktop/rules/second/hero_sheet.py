@@ -15,6 +15,7 @@ from sea_desktop.rules.second.entries import Hubris, Nation, Society, Virtue
 from sea_desktop.rules.second.hero import Hero, HeroStory
 from sea_desktop.rules.second.sorcery import Sorcerer
 
+_BEST_SKILLS = 5
 SKILL_BONUSES = {3: "Reroll one die", 4: "A set of 15 is two Raises", 5: "10s explode"}
 ANY_SOCIETY_EARNS = (("Share information", 2), ("Aid an agent", 4), ("Share a secret", 6))
 ANY_SOCIETY_SPENDS = (("Information", 1), ("A Strength 6 agent", 3), ("A secret", 5))
@@ -274,6 +275,16 @@ class HeroSheet(Sheet[Hero]):
             facts_section("Concept", ("Concept", hero.concept), ("Player", hero.player), on_card=False),
         ]
         return self.block("Hero", self.subtitle, ((t.name, t.value) for t in self.now.traits.values()), sections)
+
+    def overview(self) -> StatBlock:
+        block = self.stat_block()
+        sections = [
+            Section("Best Skills", ranks=block.section("Skills").ranks[:_BEST_SKILLS]),
+            Section("Hubris", tuple(Line(once.line.name, once.line.text) for once in self.arcana() if once.earns)),
+            Section("Quirks", tuple(Line("", once.line.text) for once in self.quirks())),
+            block.section("Next Steps"),
+        ]
+        return replace(block, sections=tuple(filter(None, sections)))
 
     def own_facts(self) -> dict[str, object]:
         return {

@@ -55,14 +55,13 @@ class DocumentList(QAbstractListModel):
         surplus = len(rows) - len(self.rows)
         if surplus < 0:
             self.beginRemoveRows(ROOT, len(rows), len(self.rows) - 1)
-            self.rows = list(rows)
+            del self.rows[len(rows) :]
             self.endRemoveRows()
         elif surplus:
             self.beginInsertRows(ROOT, len(self.rows), len(rows) - 1)
-            self.rows = list(rows)
+            self.rows += rows[len(self.rows) :]
             self.endInsertRows()
-        else:
-            self.rows = list(rows)
+        self.rows = list(rows)
         if rows:
             self.dataChanged.emit(self.index(0), self.index(len(rows) - 1))
 
