@@ -23,6 +23,10 @@ from sea_desktop.rules.second.villain import ETHICS, Villain
 TIERS = {5: "Weak", 10: "Strong", 15: "Epic", 20: "Mythic"}
 WOUND_TIERS = 4
 MOST_MOTIVES = 2
+WOUND_RULE = "Stars are Dramatic Wounds."
+BLANK_WOUND_RULE = "In each row, use as many circles as Strength."
+SCHEME_RULE = "Success returns twice the stake. Failure loses it."
+DANGER_POINT_RULE = "Each buys +2 dice, Pressure on every Hero (with 1 Raise), or murder (with all Raises left)."
 DANGER_POINT_USES = (
     Line("+2 dice", "Buy them before the roll; they stack.", "1 Danger Point"),
     Line("Pressure", "With 1 Raise, Pressure every Hero.", "1 Danger Point"),
@@ -86,6 +90,11 @@ class VillainSheet(Sheet[Villain]):
         own = ("Strength", self.document.strength), ("Influence", self.influence.value)
         return [*own, ("Villainy", self.villainy), ("Dice", self.dice), ("As a rank", self.effective_rank)]
 
+    def influence_text(self) -> str:
+        if not self.invested:
+            return "Influence today. All of it adds to the dice."
+        return f"Influence today. Schemes hold {self.invested}, which leaves {self.free_influence} for the dice."
+
     def arcana_lines(self) -> tuple[Line, ...]:
         virtue, hubris = self.virtue, self.hubris
         lines = [Line(virtue.title, virtue.text, "Virtue", ticked=False)] if virtue else []
@@ -121,6 +130,7 @@ class VillainSheet(Sheet[Villain]):
                 ),
             ),
             Section("Arcana", self.arcana_lines()),
+            Section("Danger Points", text=DANGER_POINT_RULE if self.dice else ""),
         ]
 
     def plotting_sections(self) -> list[Section]:
