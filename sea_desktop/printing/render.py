@@ -1,23 +1,31 @@
 """From a job to one PDF."""
 
 import datetime
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
 from io import BytesIO
 from typing import Any
 
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
+from sea_desktop.printing.cards.choice import loose_cards
+from sea_desktop.printing.cards.deck import Card, cards_of
+from sea_desktop.printing.cards.page import print_cards
 from sea_desktop.printing.flow import paginate
 from sea_desktop.printing.fonts import spectral
 from sea_desktop.printing.furniture import furnish
 from sea_desktop.printing.job import Job, Rendered
+from sea_desktop.printing.layouts.encounter import party_layout
 from sea_desktop.printing.layouts.registry import layout_for
 from sea_desktop.printing.layouts.setting import Setting
 from sea_desktop.printing.pen import Pen
 from sea_desktop.printing.portraits import portrait_jpeg
+from sea_desktop.printing.rows import Band
 from sea_desktop.printing.text import one_line
 from sea_desktop.printing.theme import PAPERS
+from sea_desktop.rules.common.encounter import EncounterSheet
 from sea_desktop.rules.common.sheet import AnySheet
 from sea_desktop.rules.common.text import count
 from sea_desktop.rules.kinds import kind_of
@@ -31,31 +39,68 @@ def _name(sheet: AnySheet, job: Job) -> str:
     return one_line(sheet.document.title) or "Unnamed"
 
 
-def _print_sheet(pen: Pen, sheet: AnySheet, job: Job, date: datetime.date) -> list[str]:
-    """Draw one document's pages, and return its warnings."""
-    measure, name = PAPERS[job.options.paper], _name(sheet, job)
-    wanted = sheet.document.portrait
-    portrait = portrait_jpeg(job.portraits[wanted]) if wanted in job.portraits else None
-    pages = paginate(layout_for(sheet.document)(sheet, Setting(measure, job.options, portrait)), measure)
-    bookmark = f"page-{pen.canvas.getPageNumber()}"
-    pen.canvas.bookmarkPage(bookmark)
-    pen.canvas.addOutlineEntry(name, bookmark)
-    for number, page in enumerate(pages, 1):
-        pen.canvas.setLineJoin(1)
-        for placed in page:
-            placed.row.draw(pen, placed.x, placed.top)
-        furnish(pen, measure, name, date, number, len(pages))
-        pen.canvas.showPage()
-    warnings = pen.take_warnings()
-    if wanted and portrait is None:
-        warnings.append(f"The portrait “{wanted}” is missing or cannot be read, so it is left out.")
-    return [f"{name}: {warning}" for warning in warnings]
+class _Press:
+    """One job on its way onto a canvas."""
+
+    def __init__(self, canvas: Canvas, job: Job) -> None:
+        self.job, self.measure = job, PAPERS[job.options.paper]
+        self.pen = Pen(canvas, self.measure.paper_height)
+        self.date = job.options.date or datetime.date.today()
+        self.warnings: list[str] = []
+        self._portraits: dict[str, bytes | None] = {}
+
+    def _setting(self, sheet: AnySheet) -> Setting:
+        wanted, files = sheet.document.portrait, self.job.portraits
+        if wanted not in self._portraits:
+            self._portraits[wanted] = portrait_jpeg(files[wanted]) if wanted in files else None
+        if wanted and self._portraits[wanted] is None:
+            warning = f"The portrait “{wanted}” is missing or cannot be read, so it is left out."
+            self.warnings.append(f"{_name(sheet, self.job)}: {warning}")
+        return Setting(self.measure, self.job.options, self._portraits[wanted])
+
+    @contextmanager
+    def _part(self, name: str, level: int) -> Iterator[None]:
+        """Bookmark what is drawn within, and put its name to its warnings."""
+        canvas = self.pen.canvas
+        bookmark = f"page-{canvas.getPageNumber()}"
+        canvas.bookmarkPage(bookmark)
+        canvas.addOutlineEntry(name, bookmark, level)
+        yield
+        self.warnings += [f"{name}: {warning}" for warning in self.pen.take_warnings()]
+
+    def _pages(self, name: str, bands: Sequence[Band], level: int = 0) -> None:
+        pages = paginate(bands, self.measure)
+        with self._part(name, level):
+            for number, page in enumerate(pages, 1):
+                self.pen.canvas.setLineJoin(1)
+                for placed in page:
+                    placed.row.draw(self.pen, placed.x, placed.top)
+                furnish(self.pen, self.measure, name, self.date, number, len(pages))
+                self.pen.canvas.showPage()
+
+    def cards_of(self, sheet: AnySheet) -> list[Card]:
+        block, setting = sheet.stat_block(), self._setting(sheet)
+        block = replace(block, sections=(*block.sections, setting.secrets(sheet.document)))
+        return cards_of(block, self.job.options.card_size, setting.portrait)
+
+    def cards(self, name: str, cards: Sequence[Card], level: int = 0) -> None:
+        if cards:
+            with self._part(name, level):
+                print_cards(self.pen, cards, self.measure, self.job.options.card_size)
+
+    def sheet(self, sheet: AnySheet) -> None:
+        setting = self._setting(sheet)
+        self._pages(_name(sheet, self.job), layout_for(sheet.document)(sheet, setting))
+        if isinstance(sheet, EncounterSheet) and not self.job.options.blank:
+            self.cards("The cast", [card for member in sheet.cast_sheets() for card in self.cards_of(member)], 1)
+            if sheet.party:
+                self._pages("The party", party_layout(sheet, setting), 1)
 
 
 def render(job: Job, progress: Callable[[int, int], None] | None = None) -> Rendered:
     """The same job gives the same bytes. With no date in its options, the pages carry today's.
 
-    `progress` is told the sheets done and their total after each one, and may raise to cancel.
+    `progress` is told the sheets and cards done and their total after each one, and may raise to cancel.
     """
     if not job.sheets:
         raise ValueError("There is nothing to print.")
@@ -69,12 +114,19 @@ def render(job: Job, progress: Callable[[int, int], None] | None = None) -> Rend
     canvas.setCreator("Sea Desktop")
     canvas.setAuthor("")
     canvas.setSubject("")
-    pen, date = Pen(canvas, measure.paper_height), job.options.date or datetime.date.today()
-    warnings = []
-    for done, sheet in enumerate(job.sheets, 1):
-        warnings += _print_sheet(pen, sheet, job, date)
+    press, options = _Press(canvas, job), job.options
+    # A blank form is always a sheet.
+    sheets = job.sheets if options.sheets or options.blank else ()
+    loose = loose_cards(job) if (options.cards or not options.sheets) and not options.blank else []
+    cards: list[Card] = []
+    for done, sheet in enumerate([*sheets, *loose], 1):
+        if done <= len(sheets):
+            press.sheet(sheet)
+        else:
+            cards += press.cards_of(sheet)
         if progress:
-            progress(done, len(job.sheets))
+            progress(done, len(sheets) + len(loose))
+    press.cards("Cards", cards)
     pages = canvas.getPageNumber() - 1
     canvas.save()
-    return Rendered(saved.getvalue(), pages, tuple(warnings))
+    return Rendered(saved.getvalue(), pages, tuple(dict.fromkeys(press.warnings)))

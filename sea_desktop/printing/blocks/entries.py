@@ -8,7 +8,7 @@ from sea_desktop.printing.blocks.prose import hairline, text_rows
 from sea_desktop.printing.pen import Pen
 from sea_desktop.printing.rows import Row, adorned, side_by_side, space, spaced, together
 from sea_desktop.printing.text import Span, width_of, wrap
-from sea_desktop.printing.theme import ACCENT, BODY, LEADING, MUTED, NAME, PENCIL, TAG
+from sea_desktop.printing.theme import ACCENT, ASIDE, BODY, LEADING, MUTED, NAME, PENCIL, TAG
 from sea_desktop.rules.common.stat_block import Line
 
 _NUMBERS = NAME.coloured(ACCENT)
@@ -38,7 +38,10 @@ def _to_be_written(line: Line, width: float, indent: float) -> list[Row]:
 def entry(line: Line, width: float, *, rule_if_blank: bool = False, stacked: bool = False) -> list[Row]:
     """The text runs on from the name and tag, or if `stacked` starts below them."""
     indent = 0 if line.ticked is None else BOX_INDENT
-    if rule_if_blank and not line.text.strip():
+    if stacked and not (line.name.strip() or line.struck):  # the text leads, since a tag alone makes a poor head
+        rows = text_rows([(line.text.strip(), BODY), (f"\n{line.tag.strip()}", TAG)], width, indent=indent)
+        rows = rows or [space(BODY.size * LEADING)]
+    elif rule_if_blank and not line.text.strip():
         rows = _to_be_written(line, width, indent)
     else:
         rows = text_rows(_spans(line, stacked=stacked), width, indent=indent) or [space(BODY.size * LEADING)]
@@ -51,8 +54,9 @@ def entries(lines: Iterable[Line], width: float, *, rule_if_blank: bool = False)
     return [row for line in lines for row in entry(line, width, rule_if_blank=rule_if_blank)]
 
 
-def _price(line: Line, width: float) -> list[Row]:
-    rows = text_rows([(line.name, BODY)], width - width_of(line.tag, _NUMBERS) - 6) or [space(BODY.size * LEADING)]
+def _price(line: Line, width: float, remark: str = "") -> list[Row]:
+    words = [(line.name, BODY), (f"  {remark}", ASIDE)]
+    rows = text_rows(words, width - width_of(line.tag, _NUMBERS) - 6) or [space(BODY.size * LEADING)]
     rows = adorned(rows, lambda pen, x, top: pen.text(x + width, top + 8.1, line.tag, _NUMBERS, "right"))
     return spaced(together([*rows, hairline(width)]), 1.5)
 
@@ -61,6 +65,11 @@ def price_list(title: str, lines: Iterable[Line], width: float) -> list[Row]:
     """Names, each with its tag (a short number) at the right edge."""
     head = [replace(row, keep=True) for row in text_rows([(title, NAME)], width)]
     return spaced(head, 4) + [row for line in lines for row in _price(line, width)]
+
+
+def ledger(lines: Iterable[Line], width: float) -> list[Row]:
+    """What happened and why, with the amount at the right edge."""
+    return [row for line in lines for row in _price(line, width, line.text)]
 
 
 def table(lines: Iterable[Line], width: float) -> list[Row]:

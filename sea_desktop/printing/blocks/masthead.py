@@ -23,6 +23,11 @@ def _indent(portrait: bytes | None) -> float:
     return 14 + (_PORTRAIT[0] if portrait else 2 * _ROSE)
 
 
+def draw_portrait(pen: Pen, portrait: bytes, x: float, top: float, width: float, height: float) -> None:
+    pen.canvas.drawImage(ImageReader(BytesIO(portrait)), x, pen.height - top - height, width, height)
+    pen.box(x, top, width, height, None, INK, 0.5)
+
+
 def _framed(words: Sequence[Row], width: float, portrait: bytes | None) -> list[Row]:
     height = _PORTRAIT[1] if portrait else 2 * _ROSE
     padding = max(0, height - sum(row.height for row in words)) / 2
@@ -31,8 +36,7 @@ def _framed(words: Sequence[Row], width: float, portrait: bytes | None) -> list[
         if portrait is None:
             compass_rose(pen, x + _ROSE, top + _ROSE, _ROSE)
             return
-        pen.canvas.drawImage(ImageReader(BytesIO(portrait)), x, pen.height - top - height, *_PORTRAIT)
-        pen.box(x, top, *_PORTRAIT, None, INK, 0.5)
+        draw_portrait(pen, portrait, x, top, *_PORTRAIT)
         pen.box(x - 2, top - 2, _PORTRAIT[0] + 4, height + 4, None, ACCENT, 1)
 
     sea = Row(11, lambda pen, x, top: waves(pen, x, x + width, top + 8))

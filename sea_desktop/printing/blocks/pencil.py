@@ -43,6 +43,18 @@ def blanks(labels: Sequence[str], width: float, *, indent: float = 0, boxed: boo
     return Row(PENCIL, draw)
 
 
+def tick_row(labels: Sequence[str], width: float) -> Row:
+    """A choice of short labels across one row."""
+
+    def draw(pen: Pen, x: float, top: float) -> None:
+        for at, label in enumerate(labels):
+            left = x + at * width / len(labels)
+            tick_box(pen, left, top + 1.6, ticked=False)
+            pen.text(left + BOX_INDENT, top + 8.4, label, NAME)
+
+    return Row(11, draw)
+
+
 def counter(value: int | None, words: Sequence[Span], width: float) -> list[Row]:
     """A number that changes in play, with room beside it for the new one and words that explain it."""
     box_width, box_height = _COUNTER

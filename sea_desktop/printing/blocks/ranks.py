@@ -14,6 +14,7 @@ from sea_desktop.rules.common.numbers import Explained
 
 DOTS = 5
 _ACROSS = 5  # medallions in a row
+_NARROW = 90.0  # a medallion's room when there are six
 _STEP = 9.6
 _TRAINED = Style("SemiBold", LABEL.size)
 _CAPTION = Style("Bold", 11.5)
@@ -87,8 +88,9 @@ def rank_list(ranks: Sequence[Explained], width: float, bonuses: Mapping[int, st
 
 
 def _medallion(label: str, value: str, width: float, rank: int | None) -> Row:
-    style = FIGURE if len(value) < 3 else FIGURE.sized(11)
-    caption = _CAPTION if width_of(label, _CAPTION) <= width - 46 else NAME
+    style = FIGURE if len(value) < 3 else FIGURE.sized(11 if len(value) < 5 else 7.5)
+    caption = _CAPTION if width > _NARROW and width_of(label, _CAPTION) <= width - 46 else NAME
+    lines = [label] if width_of(label, caption) <= width - 46 else label.split(" ", 1)
 
     def draw(pen: Pen, x: float, top: float) -> None:
         middle = top + 23
@@ -96,17 +98,19 @@ def _medallion(label: str, value: str, width: float, rank: int | None) -> Row:
         pen.circle(x + 21, middle, 16.8, WHITE, None)
         pen.circle(x + 21, middle, 15.2, None, ACCENT, 0.35)
         pen.text(x + 21, middle + style.size * 0.32, value, style, "centre")
-        pen.text(x + 46, middle + (3.5 if rank is None else -2), label, caption)
+        for at, line in enumerate(lines):
+            drop = (3.5 if rank is None else -2) + 10 * at - 5 * (len(lines) - 1)
+            pen.text(x + 45 + (width > _NARROW), middle + drop, line, caption)
         if rank is not None:
             dots(pen, x + 45, middle + 8, rank)
 
     return Row(46, draw)
 
 
-def _strip(cells: Sequence[Row], width: float) -> list[Row]:
+def _strip(cells: Sequence[Row], width: float, most: int = _ACROSS) -> list[Row]:
     rows = []
-    for start in range(0, len(cells), _ACROSS):
-        row = side_by_side([[cell] for cell in cells[start : start + _ACROSS]], width / min(_ACROSS, len(cells)))
+    for start in range(0, len(cells), most):
+        row = side_by_side([[cell] for cell in cells[start : start + most]], width / most)
         rows += spaced([row], 2)
     return rows
 
@@ -117,9 +121,14 @@ def trait_strip(traits: Sequence[Explained], width: float, *, blank: bool = Fals
 
 
 def fits_medallion(label: str, value: str, width: float) -> bool:
-    return len(one_line(value)) <= 3 and width_of(one_line(label), NAME) <= width / _ACROSS - 48
+    lines = one_line(label).split(" ", 1)
+    return len(one_line(value)) <= 4 and all(width_of(line, NAME) <= width / _ACROSS - 48 for line in lines)
 
 
 def figure_strip(figures: Sequence[tuple[str, str]], width: float) -> list[Row]:
     """Large numbers with no dots. Each must pass `fits_medallion`."""
-    return _strip([_medallion(one_line(label), one_line(v), width / _ACROSS, None) for label, v in figures], width)
+    # A sixth joins the row rather than stand alone, and a few are given more room.
+    six = len(figures) == _ACROSS + 1 and all(width_of(label, NAME) <= width / 6 - 44 for label, _ in figures)
+    most = len(figures) if six else min(_ACROSS, max(4, len(figures)))
+    cells = [_medallion(one_line(label), one_line(v), width / most, None) for label, v in figures]
+    return _strip(cells, width, most)

@@ -1,31 +1,36 @@
 """A Track of Wounds or Hits: a line of boxes for each tier, with its effect written beside it."""
 
-from sea_desktop.printing.blocks.prose import text_rows
+from collections.abc import Sequence
+
+from sea_desktop.printing.blocks.prose import aside, text_rows
+from sea_desktop.printing.blocks.tallies import is_crowd, is_long, tally, tally_grid
 from sea_desktop.printing.ornament import star
 from sea_desktop.printing.pen import Pen
 from sea_desktop.printing.rows import Row, side_by_side, space, spaced, together
+from sea_desktop.printing.text import width_of
 from sea_desktop.printing.theme import ACCENT, BODY, INK, NAME, TINT, WHITE, Style
 from sea_desktop.rules.common.stat_block import Track
 
 _STEP = 14.5
 _HEIGHT = 19.0
 _DRAMATIC = 23.0
-_LEAST_FOR_EFFECT = 120.0
+_LEAST_STEP = 10.0
+_LABEL = 58.0
 _NUMBER = Style("Bold", 8, ACCENT)
 
 
-def _boxes(track: Track, tier: int, boxes: range, width: float, *, ends_tier: bool) -> Row:
+def _boxes(track: Track, tier: int, boxes: range, width: float, step: float, *, ends_tier: bool) -> Row:
     def draw(pen: Pen, x: float, top: float) -> None:
-        y = top + _HEIGHT / 2
+        y, radius = top + _HEIGHT / 2, min(5.2, step * 0.42)
         pen.box(x, top, width, _HEIGHT, TINT, None)
-        end = x + 3 + len(boxes) * _STEP
+        end = x + 3 + len(boxes) * step
         dramatic = track.dramatic and ends_tier
-        pen.rule(x + 3 + _STEP / 2, end + (8 if dramatic else -_STEP / 2), y, INK, 0.6)
+        pen.rule(x + 3 + step / 2, end + (8 if dramatic else -step / 2), y, INK, 0.6)
         for at, box in enumerate(boxes):
-            centre = x + 3 + (at + 0.5) * _STEP
-            pen.circle(centre, y, 5.2, WHITE, INK, 0.7)
+            centre = x + 3 + (at + 0.5) * step
+            pen.circle(centre, y, radius, WHITE, INK, 0.7)
             if tier * track.boxes + box < track.marked:
-                pen.circle(centre, y, 3.7, INK, None)
+                pen.circle(centre, y, radius * 0.71, INK, None)
         if dramatic:
             marked = tier < track.marked_dramatic
             pen.shape(star(end + 10, y, 9, 8, 0.72), ACCENT if marked else WHITE, ACCENT, 0.8)
@@ -35,16 +40,19 @@ def _boxes(track: Track, tier: int, boxes: range, width: float, *, ends_tier: bo
 
 
 def _tier(track: Track, tier: int, width: float) -> list[Row]:
-    per_row = max(1, int((width - _DRAMATIC - 6) // _STEP))
+    room = width - _DRAMATIC - 6
+    # Boxes close up to keep a tier on one line.
+    squeezed = track.boxes * _LEAST_STEP <= room < track.boxes * _STEP
+    step, per_row = (room / track.boxes, track.boxes) if squeezed else (_STEP, max(1, int(room // _STEP)))
     starts = range(0, max(1, track.boxes), per_row)
     rows = [
-        _boxes(track, tier, range(at, min(at + per_row, track.boxes)), width, ends_tier=at == starts[-1])
+        _boxes(track, tier, range(at, min(at + per_row, track.boxes)), width, step, ends_tier=at == starts[-1])
         for at in starts
     ]
     effect = track.effects[tier] if tier < len(track.effects) else ""
     words = [(effect, NAME if tier < track.marked_dramatic else BODY)]
-    taken = (track.boxes - starts[-1]) * _STEP + _DRAMATIC + 6
-    if width - taken >= _LEAST_FOR_EFFECT and len(beside := text_rows(words, width - 2, indent=taken)) == 1:
+    taken = (track.boxes - starts[-1]) * step + _DRAMATIC + 6
+    if width_of(*words[0]) < width - taken - 2 and len(beside := text_rows(words, width - 2, indent=taken)) == 1:
         rows[-1] = side_by_side([[rows[-1]], [space(4), *beside]], 0)
     else:
         rows += text_rows(words, width, indent=3)
@@ -52,4 +60,21 @@ def _tier(track: Track, tier: int, width: float) -> list[Row]:
 
 
 def track_rows(track: Track, width: float) -> list[Row]:
+    if is_long(track):
+        return tally(track, width)
     return [row for tier in range(track.tiers) for row in _tier(track, tier, width)]
+
+
+def _named(track: Track, width: float) -> list[Row]:
+    if track.tiers > 1 or width_of(track.name, NAME) > _LABEL - 4:
+        return aside(track.name, width) + track_rows(track, width)
+    first, *rest = track_rows(track, width - _LABEL)
+    label = [space(4), *text_rows([(track.name, NAME)], _LABEL)]
+    return spaced([side_by_side([label, [first]], _LABEL), *(side_by_side([[], [row]], _LABEL) for row in rest)], 1.5)
+
+
+def named_tracks(tracks: Sequence[Track], title: str, width: float) -> list[Row]:
+    """Each with its name, unless the title above has said it."""
+    if is_crowd(tracks):
+        return tally_grid(tracks, width)
+    return [row for track in tracks for row in (track_rows if track.name == title else _named)(track, width)]

@@ -2,9 +2,9 @@
 
 from sea_desktop.printing.blocks.entries import entries
 from sea_desktop.printing.blocks.masthead import blank_masthead, masthead
-from sea_desktop.printing.blocks.prose import aside, paragraph
+from sea_desktop.printing.blocks.prose import paragraph
 from sea_desktop.printing.blocks.ranks import figure_strip, fits_medallion, rank_list
-from sea_desktop.printing.blocks.tracks import track_rows
+from sea_desktop.printing.blocks.tracks import named_tracks
 from sea_desktop.printing.layouts.setting import Setting
 from sea_desktop.printing.rows import Band, Panel, across
 from sea_desktop.rules.common.sheet import AnySheet
@@ -13,9 +13,7 @@ from sea_desktop.rules.common.text import joined
 
 
 def section_panel(section: Section, width: float) -> Panel:
-    rows = rank_list(section.ranks, width)
-    for track in section.tracks:
-        rows += (aside(track.name, width) if track.name != section.title else []) + track_rows(track, width)
+    rows = rank_list(section.ranks, width) + named_tracks(section.tracks, section.title, width)
     return Panel(section.title, rows + entries(section.lines, width) + paragraph(section.text, width))
 
 

@@ -13,6 +13,10 @@ Layout = Callable[[AnySheet, Setting], Sequence[Band]]
 GENERAL = "general:layout"
 LAYOUTS = {
     ("hero", 2): "second_hero:layout",
+    ("villain", 2): "second_villain:layout",
+    ("monster", 2): "second_monster:layout",
+    ("encounter", 1): "encounter:layout",
+    ("encounter", 2): "encounter:layout",
 }
 
 

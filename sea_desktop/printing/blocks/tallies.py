@@ -1,0 +1,62 @@
+"""Tracks with too many boxes to tick, kept as written numbers instead."""
+
+from collections.abc import Sequence
+
+from sea_desktop.printing.blocks.pencil import counter, tick_box
+from sea_desktop.printing.blocks.prose import aside, text_rows
+from sea_desktop.printing.pen import Pen
+from sea_desktop.printing.rows import Row, adorned, side_by_side, spaced
+from sea_desktop.printing.theme import ASIDE, BODY, NAME, RULE, TINT
+from sea_desktop.rules.common.stat_block import Track
+from sea_desktop.rules.common.text import joined
+
+_MOST_IN_A_TIER = 30
+_MOST_IN_ONE_TIER = 90
+_MOST_TRACKS = 10
+_CELL = (24.0, 13.0)
+
+
+def is_long(track: Track) -> bool:
+    return track.boxes > (_MOST_IN_A_TIER if track.tiers > 1 else _MOST_IN_ONE_TIER)
+
+
+def is_crowd(tracks: Sequence[Track]) -> bool:
+    """Whether these are many, and all alike."""
+    return len(tracks) > _MOST_TRACKS and len({(t.boxes, t.tiers, t.dramatic, t.effects) for t in tracks}) == 1
+
+
+def _threshold(track: Track, tier: int, width: float) -> list[Row]:
+    effect = track.effects[tier] if tier < len(track.effects) else ""
+    words = [(f"Dramatic at {track.dramatic_at[tier]:,}", BODY), (f"  {effect}", NAME)]
+    ticked = tier < track.marked_dramatic
+    rows = text_rows(words, width, indent=12)
+    return spaced(adorned(rows, lambda pen, x, top: tick_box(pen, x, top + 1.6, ticked=ticked)), 1.5)
+
+
+def tally(track: Track, width: float) -> list[Row]:
+    # The thresholds count Dramatic boxes too, so the running total must.
+    taken = track.marked + track.marked_dramatic
+    words = "Write the total taken." if track.dramatic else f"Write the total lost, out of {track.boxes * track.tiers}."
+    tiers = range(track.tiers if track.dramatic else 0)
+    thresholds = [row for tier in tiers for row in _threshold(track, tier, width)]
+    return counter(taken or None, [(words, ASIDE)], width) + thresholds
+
+
+def _cell(number: int, track: Track, width: float) -> Row:
+    def draw(pen: Pen, x: float, top: float) -> None:
+        pen.box(x, top, width, _CELL[1], TINT if track.full else None, RULE, 0.45)
+        pen.text(x + 1.5, top + 7, str(number), ASIDE.sized(7))
+        taken = "×" if track.full else str(track.marked or "")
+        pen.text(x + width - 2, top + 10.5, taken, NAME, "right")
+
+    return Row(_CELL[1], draw)
+
+
+def tally_grid(tracks: Sequence[Track], width: float) -> list[Row]:
+    """A numbered cell for each track. They must pass `is_crowd`."""
+    first, across = tracks[0], int(width // _CELL[0])
+    end = first.dramatic_at[-1] if first.dramatic else first.boxes * first.tiers
+    cells = [[_cell(number, track, width / across)] for number, track in enumerate(tracks, 1)]
+    rows = [side_by_side(cells[at : at + across], width / across) for at in range(0, len(cells), across)]
+    words = joined("Write what each has taken.", f"{first.effects[-1] if first.effects else 'Full'} at {end}.", by=" ")
+    return aside(words, width) + spaced(rows, 2)

@@ -1,0 +1,1 @@
+"""Cards. They are drawn from a stat block alone, so every kind has them."""

@@ -1,0 +1,53 @@
+"""The sections of a card, set closer than on a sheet."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from sea_desktop.printing.blocks.pencil import tick_box
+from sea_desktop.printing.blocks.prose import text_rows
+from sea_desktop.printing.cards.style import HEADING, REMARK
+from sea_desktop.printing.cards.tracks import small_tracks
+from sea_desktop.printing.pen import Pen
+from sea_desktop.printing.rows import Row, adorned, space, spaced
+from sea_desktop.printing.text import Span, shortened
+from sea_desktop.printing.theme import ACCENT, BODY, MUTED, NAME, TAG
+from sea_desktop.rules.common.stat_block import Line, Section
+
+_CLOSE = 0.87  # of a sheet's line spacing
+
+
+def words(spans: Iterable[Span], width: float, size: float, indent: float = 0) -> list[Row]:
+    sized = [(text, style.sized(size)) for text, style in spans]
+    return spaced(text_rows(sized, width, indent=indent, size=size * _CLOSE), size * 0.14)
+
+
+def small_heading(title: str, width: float, note: str = "") -> Row:
+    def draw(pen: Pen, x: float, top: float) -> None:
+        end = pen.text(x, top + 7, shortened(title, HEADING, width - 40), HEADING)
+        end = pen.text(end + 3, top + 7, note, REMARK) if note else end
+        pen.rule(end + 3, x + width, top + 4.8, ACCENT, 0.5)
+
+    return Row(8.6, draw, gap=2.6, keep=True)
+
+
+def _line(line: Line, width: float, size: float) -> list[Row]:
+    name, text = NAME, BODY
+    if line.struck:
+        name, text = (replace(style, struck=True, colour=MUTED) for style in (name, text))
+    spans = [(line.name.strip(), name), (f"  {line.tag.strip()}", TAG), (f"  {line.text.strip()}", text)]
+    if line.ticked is None:
+        return words(spans, width, size)
+    rows = words(spans, width, size, 10.5) or [space(size + 2)]
+    return adorned(rows, lambda pen, x, top: tick_box(pen, x, top + size * 0.5 - 3.4, ticked=bool(line.ticked)))
+
+
+def section_rows(section: Section, width: float, size: float) -> list[Row]:
+    ranks: list[Span] = []
+    for rank in section.ranks:
+        ranks += [(f"  {rank.name} ", BODY), (str(rank.value), NAME)]
+    rows = words(ranks, width, size) + small_tracks(section.tracks, section.title, width)
+    if section.brief:
+        rows += words([(", ".join(line.name or line.text for line in section.lines), BODY)], width, size)
+    else:
+        rows += [row for line in section.lines for row in _line(line, width, size)]
+    return [small_heading(section.title, width), *rows, *words([(section.text.strip(), BODY)], width, size)]

@@ -1,0 +1,67 @@
+"""From one stat block to as many cards as it needs."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sea_desktop.printing.blocks.pencil import ruled_line
+from sea_desktop.printing.cards.body import section_rows, small_heading, words
+from sea_desktop.printing.cards.head import figure_rows, fits_cell, head, later_head
+from sea_desktop.printing.cards.style import BODY_SIZES, FOOT, PADDING, REMARK, SIZES
+from sea_desktop.printing.job import CardSize
+from sea_desktop.printing.rows import Row, spaced
+from sea_desktop.rules.common.stat_block import Line, Section, StatBlock
+
+_PENCIL = 14.0
+
+_Part = tuple[str, Sequence[Row]]  # with the title to repeat if it is split
+
+
+@dataclass(frozen=True)
+class Card:
+    rows: Sequence[Row]
+    kind: str
+    number: int
+    of: int
+
+
+def _height(rows: Sequence[Row]) -> float:
+    return sum(row.gap + row.height for row in rows)
+
+
+def _dealt(parts: Sequence[_Part], name: str, width: float, room: float, *, whole: bool) -> list[list[Row]]:
+    """With `whole`, a section that one card can hold is not split."""
+    top = later_head(name, width)
+    cards: list[list[Row]] = [[]]
+    for title, rows in parts:
+        if whole and _height(cards[-1]) + _height(rows) > room >= _height([*top, *rows]) and cards[-1]:
+            cards.append([*top])
+        start = 0
+        for end, row in enumerate(rows, 1):
+            # A run that is kept together moves as one, unless it would take half a card.
+            if row.keep and end < len(rows) and _height(rows[start:end]) < room / 2:
+                continue
+            if _height(cards[-1]) + _height(rows[start:end]) > room:
+                cards.append([*top, *([small_heading(title, width, "continued")] if title and start else [])])
+            cards[-1] += rows[start:end]
+            start = end
+    return cards
+
+
+def cards_of(block: StatBlock, size: CardSize, portrait: bytes | None = None) -> list[Card]:
+    width, room = SIZES[size][0] - 2 * PADDING, SIZES[size][1] - 2 * PADDING - FOOT + 3
+    large = [figure for figure in block.figures if fits_cell(*figure, width)]
+    wordy = Section("At a glance", tuple(Line(*figure) for figure in block.figures if figure not in large))
+    sections = [section for section in (wordy, *block.sections) if section and section.on_card]
+    top = [*head(block.name, block.subtitle or block.kind, width, portrait), *figure_rows(large, width)]
+    ways = []
+    for points in BODY_SIZES:
+        parts: list[_Part] = [("", top), *((one.title, section_rows(one, width, points)) for one in sections)]
+        ways += [(_dealt(parts, block.name, width, room, whole=whole), points) for whole in (True, False)]
+    cards, points = min(ways, key=lambda way: len(way[0]))
+    # The quote is colour, so it never costs a card.
+    quote = spaced(words([(block.quote.strip(), REMARK)], width, points), 5)
+    if _height([*cards[-1], *quote]) <= room:
+        cards[-1] += quote
+    for rows in cards:
+        rows += [ruled_line(width, height=_PENCIL)] * int((room - _height(rows)) // _PENCIL)
+    return [Card(rows, block.kind, number, len(cards)) for number, rows in enumerate(cards, 1)]

@@ -1,0 +1,67 @@
+"""Wound boxes small enough for a card. Twenty and a Dramatic Wound go on one line."""
+
+from collections.abc import Sequence
+
+from sea_desktop.printing.blocks.prose import text_rows
+from sea_desktop.printing.blocks.tallies import is_crowd, is_long, tally, tally_grid
+from sea_desktop.printing.cards.style import REMARK
+from sea_desktop.printing.ornament import star
+from sea_desktop.printing.pen import Pen
+from sea_desktop.printing.rows import Row, side_by_side, space, spaced, together
+from sea_desktop.printing.text import one_line, width_of
+from sea_desktop.printing.theme import ACCENT, INK, WHITE
+from sea_desktop.rules.common.stat_block import Track
+
+_MOST_IN_A_ROW = 20
+_WIDEST_STEP = 10.5
+_HEIGHT = 10.2
+_DRAMATIC = 12.0
+
+
+def _boxes(track: Track, tier: int, boxes: range, indent: float, step: float) -> Row:
+    def draw(pen: Pen, x: float, top: float) -> None:
+        y, radius = top + _HEIGHT / 2, step * 0.42
+        for at, box in enumerate(boxes):
+            centre = x + indent + (at + 0.5) * step
+            # Every fifth is heavier, for counting.
+            pen.circle(centre, y, radius, WHITE, INK, 0.9 if box % 5 == 4 else 0.45)
+            if tier * track.boxes + box < track.marked:
+                pen.circle(centre, y, radius * 0.68, INK, None)
+        if track.dramatic and boxes.stop == track.boxes:
+            points = star(x + indent + len(boxes) * step + _DRAMATIC / 2, y, 5.1, 8, 0.68)
+            pen.shape(points, ACCENT if tier < track.marked_dramatic else WHITE, ACCENT, 0.7)
+
+    return Row(_HEIGHT, draw)
+
+
+def _tier(track: Track, tier: int, width: float, indent: float) -> list[Row]:
+    per_row = max(1, track.boxes) if track.boxes <= _MOST_IN_A_ROW else 15
+    step = min(_WIDEST_STEP, (width - indent - _DRAMATIC) / per_row)
+    starts = range(0, max(1, track.boxes), per_row)
+    rows = [_boxes(track, tier, range(at, min(at + per_row, track.boxes)), indent, step) for at in starts]
+    effect = one_line(track.effects[tier]) if tier < len(track.effects) else ""
+    taken = indent + (track.boxes - starts[-1]) * step + _DRAMATIC + 2
+    beside = width_of(effect, REMARK) <= width - taken
+    words = text_rows([(effect, REMARK)], width, indent=taken if beside else indent, size=REMARK.size)
+    if beside:
+        return [*rows[:-1], side_by_side([rows[-1:], [space(1), *words]], 0)]
+    return rows + words
+
+
+def _track(track: Track, width: float, name: str) -> list[Row]:
+    label = text_rows([(name, REMARK)], width, size=REMARK.size)
+    if is_long(track):
+        return label + tally(track, width)
+    indent = width / 4
+    if name and track.tiers == 1 and track.boxes <= 10 and width_of(name, REMARK) < indent:
+        first, *rest = _tier(track, 0, width, indent)
+        return [side_by_side([[space(1), *label], [first]], 0), *rest]
+    return together(label + [row for tier in range(track.tiers) for row in _tier(track, tier, width, 0)])
+
+
+def small_tracks(tracks: Sequence[Track], title: str, width: float) -> list[Row]:
+    if is_crowd(tracks):
+        return tally_grid(tracks, width)
+    lone = len(tracks) == 1 and (tracks[0].name == title or tracks[0].tiers > 1)  # the heading says enough
+    rows = [row for track in tracks for row in _track(track, width, "" if lone else track.name)]
+    return spaced(rows, 1)
