@@ -3,8 +3,9 @@
 import json
 from pathlib import Path
 
+from sea_desktop.rules.common.context import Context
 from sea_desktop.rules.kinds import KINDS, derive
-from sea_desktop.storage.packs import lone_context
+from sea_desktop.storage.packs import built_in_catalog, lone_context
 
 EXAMPLES = Path(__file__).parent / "examples"
 
@@ -29,3 +30,11 @@ def sheet_of(document, context=None):
 def codes(sheet, severity="error"):
     """The codes of the findings that are not waived."""
     return {finding.code for finding in sheet.findings if finding.severity == severity and finding.open}
+
+
+def campaign_of(*documents, **house_rules):
+    """The context of a campaign that holds these documents."""
+    by_id = {document.id: document for document in documents}
+    return Context(
+        built_in_catalog, house_rules, by_id.get, lambda kind: [d for d in documents if d.kind == kind], True
+    )

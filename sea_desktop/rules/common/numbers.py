@@ -1,6 +1,7 @@
 """Derived numbers that keep their parts."""
 
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import Literal
 
 Origin = Literal["base", "granted", "points", "earned"]
@@ -30,6 +31,10 @@ class Explained:
         """The parts in words: “Soldier 1 + points 1”."""
         terms = " ".join(f"{'−' if p.amount < 0 else '+'} {p.source} {abs(p.amount)}" for p in self.parts)
         return terms.removeprefix("+ ")
+
+    def running(self) -> list[int]:
+        """The total after each part."""
+        return list(accumulate(part.amount for part in self.parts))
 
     def dots(self) -> list[Origin]:
         """Where each rank came from, lowest first."""

@@ -52,6 +52,13 @@ class Track:
                 marked += 1
         return marked, min(self.tiers, grave + dramatic)
 
+    def marked_to(self, box: int, *, dramatic: bool) -> tuple[int, int]:
+        """The two counts after a click on a box. The last box that is marked clears itself."""
+        if dramatic:
+            return self.marked, box - (box == self.marked_dramatic)
+        passed = (box - 1) // self.boxes if self.dramatic and box > self.marked else 0
+        return box - (box == self.marked), max(self.marked_dramatic, passed)
+
     def __str__(self) -> str:
         if not self.dramatic:
             return f"{self.name}: {self.marked} of {self.boxes * self.tiers} marked"

@@ -54,6 +54,9 @@ class Story(Document):
     def open_stories(self) -> list[OpenStory]:
         return [] if self.finished else [OpenStory(self.id, ("steps",), self.title, self.type_title, self.steps)]
 
+    def ended(self) -> Self:
+        return self.but(finished=True, steps=[step.but(done=not step.struck) for step in self.steps])
+
     @property
     def can_split(self) -> bool:
         return self.type == "episode" and not self.finished and len({step.done for step in standing(self.steps)}) == 2

@@ -29,7 +29,7 @@ class BruteSquad(Document):
     kind: str = "brute_squad"
     edition: int = 2
     role: str = ""
-    strength: Count = 5
+    strength: Count = Field(default=5, title="Strength")
     type: str = ""
     play: Harm = Field(default_factory=Harm)
 

@@ -26,7 +26,7 @@ from sea_desktop.ui.preferences import Preferences
 from sea_desktop.ui.print_worker import PrintWorker, Request
 from sea_desktop.ui.widgets.inputs import fill, mind_manners
 
-_STYLES = {"sheets": "Sheets", "blank": "Blank sheets"}
+_STYLES = {"sheets": "Sheets", "cards": "Cards", "both": "Sheets and cards", "blank": "Blank sheets"}
 _SHEETS_AT_A_TIME = 20
 
 
@@ -69,8 +69,13 @@ class PrintDialog(prompts.Dialog):
             (("gm", "The Game Master or owner"), ("players", "Players: no secrets")),
             preferences.text("audience"),
         )
+        fill(
+            form.card_size,
+            (("poker", "Poker, 2½ × 3½ in"), ("index", "Index, 3 × 5 in")),
+            preferences.text("card_size"),
+        )
         form.fillable.hide()
-        for combo in (form.style, form.paper, form.audience):
+        for combo in (form.style, form.card_size, form.paper, form.audience):
             combo.activated.connect(self._choices_changed)
         form.gm_notes.toggled.connect(self._start)
         form.save.clicked.connect(self._save)
@@ -91,11 +96,15 @@ class PrintDialog(prompts.Dialog):
             form.paper.currentData(),
             gm_notes=form.gm_notes.isChecked() and not self._for_players,
             blank=form.style.currentData() == "blank",
+            sheets=form.style.currentData() != "cards",
+            cards=form.style.currentData() in ("cards", "both"),
+            card_size=form.card_size.currentData(),
         )
 
     def _choices_changed(self) -> None:
         form = self.form
         self._preferences.remember("paper", form.paper.currentData())
+        self._preferences.remember("card_size", form.card_size.currentData())
         self._preferences.remember("audience", form.audience.currentData())
         if not self._options().blank:
             self._preferences.remember("print_style", form.style.currentData())

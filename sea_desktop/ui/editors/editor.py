@@ -22,6 +22,8 @@ from sea_desktop.ui.widgets.rows import Cell, Row
 from sea_desktop.ui.widgets.table import Table
 from sea_desktop.ui.workspace import Workspace
 
+_FEW_SECTIONS = 2  # too few to need guiding through
+
 
 @dataclass(frozen=True)
 class Section:
@@ -123,7 +125,7 @@ class Editor(QWidget):
         form.rail.rows_model.set_rows([Row(section.title, (section.cell(sheet),)) for section in self._shown])
         form.rail.setCurrentIndex(form.rail.rows_model.index(at, 0))
         self._arranging = False
-        guided = not self._section.optional and at + 1 < len(self._shown)
+        guided = not self._section.optional and at + 1 < len(self._shown) > _FEW_SECTIONS
         form.rail.setVisible(len(self._shown) > 1)
         form.footer.setVisible(guided)
         form.back.setEnabled(at > 0)

@@ -6,12 +6,22 @@ from sea_desktop.rules.common.document import Document
 from sea_desktop.rules.kinds import load
 from sea_desktop.ui.editors.editor import NOTES, Section
 
-_SECTIONS = {
-    ("hero", 2): "second.hero:SECTIONS",
+# The module that lists the SECTIONS. None stands for either edition.
+_MODULES = {
+    ("hero", 2): "second.hero",
+    ("villain", 2): "second.villain",
+    ("monster", 2): "second.monster",
+    ("brute_squad", 2): "second.brute_squad",
+    ("supporting_character", None): "common.supporting",
+    ("story", None): "common.story",
+    ("encounter", None): "common.encounter",
+    ("campaign", None): "common.campaign",
 }
 
 
 def sections_for(document: Document) -> Sequence[Section]:
-    name = _SECTIONS.get((document.kind, document.edition))
-    sections: Sequence[Section] = load(f"ui.editors.{name}") if name else (NOTES,)
+    module = _MODULES.get((document.kind, document.edition)) or _MODULES.get((document.kind, None))
+    if module is None or (document.redacted and document.OPPOSITION):
+        return (NOTES,)
+    sections: Sequence[Section] = load(f"ui.editors.{module}:SECTIONS")
     return sections

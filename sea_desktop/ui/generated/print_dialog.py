@@ -66,11 +66,25 @@ class Ui_PrintDialog(object):
 
         self.layout_4.setWidget(0, QFormLayout.ItemRole.FieldRole, self.style)
 
+        self.card_size_label = QLabel(self.choices)
+        self.card_size_label.setObjectName(u"card_size_label")
+        self.card_size_label.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.layout_4.setWidget(1, QFormLayout.ItemRole.LabelRole, self.card_size_label)
+
+        self.card_size = QComboBox(self.choices)
+        self.card_size.setObjectName(u"card_size")
+        self.card_size.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.card_size.setMinimumContentsLength(10)
+        self.card_size.setMaxVisibleItems(20)
+
+        self.layout_4.setWidget(1, QFormLayout.ItemRole.FieldRole, self.card_size)
+
         self.paper_label = QLabel(self.choices)
         self.paper_label.setObjectName(u"paper_label")
         self.paper_label.setTextFormat(Qt.TextFormat.PlainText)
 
-        self.layout_4.setWidget(1, QFormLayout.ItemRole.LabelRole, self.paper_label)
+        self.layout_4.setWidget(2, QFormLayout.ItemRole.LabelRole, self.paper_label)
 
         self.paper = QComboBox(self.choices)
         self.paper.setObjectName(u"paper")
@@ -78,13 +92,13 @@ class Ui_PrintDialog(object):
         self.paper.setMinimumContentsLength(10)
         self.paper.setMaxVisibleItems(20)
 
-        self.layout_4.setWidget(1, QFormLayout.ItemRole.FieldRole, self.paper)
+        self.layout_4.setWidget(2, QFormLayout.ItemRole.FieldRole, self.paper)
 
         self.audience_label = QLabel(self.choices)
         self.audience_label.setObjectName(u"audience_label")
         self.audience_label.setTextFormat(Qt.TextFormat.PlainText)
 
-        self.layout_4.setWidget(2, QFormLayout.ItemRole.LabelRole, self.audience_label)
+        self.layout_4.setWidget(3, QFormLayout.ItemRole.LabelRole, self.audience_label)
 
         self.audience = QComboBox(self.choices)
         self.audience.setObjectName(u"audience")
@@ -92,7 +106,7 @@ class Ui_PrintDialog(object):
         self.audience.setMinimumContentsLength(10)
         self.audience.setMaxVisibleItems(20)
 
-        self.layout_4.setWidget(2, QFormLayout.ItemRole.FieldRole, self.audience)
+        self.layout_4.setWidget(3, QFormLayout.ItemRole.FieldRole, self.audience)
 
 
         self.layout_3.addLayout(self.layout_4)
@@ -160,6 +174,7 @@ class Ui_PrintDialog(object):
 
 #if QT_CONFIG(shortcut)
         self.style_label.setBuddy(self.style)
+        self.card_size_label.setBuddy(self.card_size)
         self.paper_label.setBuddy(self.paper)
         self.audience_label.setBuddy(self.audience)
 #endif // QT_CONFIG(shortcut)
@@ -174,6 +189,10 @@ class Ui_PrintDialog(object):
         self.style_label.setText(QCoreApplication.translate("PrintDialog", u"Print as", None))
 #if QT_CONFIG(accessibility)
         self.style.setAccessibleName(QCoreApplication.translate("PrintDialog", u"Print as", None))
+#endif // QT_CONFIG(accessibility)
+        self.card_size_label.setText(QCoreApplication.translate("PrintDialog", u"Card size", None))
+#if QT_CONFIG(accessibility)
+        self.card_size.setAccessibleName(QCoreApplication.translate("PrintDialog", u"Card size", None))
 #endif // QT_CONFIG(accessibility)
         self.paper_label.setText(QCoreApplication.translate("PrintDialog", u"Paper", None))
 #if QT_CONFIG(accessibility)

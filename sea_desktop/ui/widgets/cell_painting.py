@@ -13,6 +13,7 @@ PAD_X, PAD_Y = 7, 5
 MARK = 24  # the room for an icon, a tick, or a stepper's button
 DOT = 20
 MOST_DOTS = 10
+_DEEPEST = 6
 _MOST_LETTERS = 1500  # the rest of an essay is there when the cell is edited
 _WRAP = int(Qt.TextFlag.TextWordWrap) | int(Qt.AlignmentFlag.AlignLeft) | int(Qt.AlignmentFlag.AlignTop)
 _CENTRE = int(Qt.AlignmentFlag.AlignCenter)
@@ -44,7 +45,7 @@ def _text_height(text: str, width: int, strong: bool) -> int:
 
 
 def _margins(cell: Cell) -> tuple[int, int]:
-    left = PAD_X + (MARK if cell.icon or cell.tick is not None else 0)
+    left = PAD_X + min(cell.depth, _DEEPEST) * MARK + (MARK if cell.icon or cell.tick is not None else 0)
     return left, PAD_X + (12 if cell.options and cell.change else 0)
 
 
@@ -134,5 +135,7 @@ def paint(painter: QPainter, rect: QRect, cell: Cell) -> None:
     if cell.detail:
         painter.setFont(font())
         painter.drawText(box.adjusted(0, first, 0, 0), _WRAP, cell.detail[:_MOST_LETTERS])
+    if cell.depth:
+        painter.drawPolyline([QPointF(box.left() + x, middle + y) for x, y in ((-17, -9), (-17, 0), (-6, 0))])
     if cell.options and cell.change:
         painter.drawPolyline([QPointF(rect.right() - 12 + x, middle + y) for x, y in ((-4, -2), (0, 2), (4, -2))])

@@ -37,6 +37,7 @@ class Cell:
     strong: bool = False
     struck: bool = False
     icon: str = ""
+    depth: int = 0  # in a tree
     placeholder: str = ""
     draft: str | None = None  # the text to edit, where it is not the text shown
     options: tuple[str, ...] = ()

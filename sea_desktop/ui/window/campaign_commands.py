@@ -9,6 +9,7 @@ from PySide6.QtGui import QDesktopServices
 
 from sea_desktop.storage.campaign import Campaign
 from sea_desktop.storage.errors import FileProblem
+from sea_desktop.storage.records import SETTINGS_ID
 from sea_desktop.storage.sample import campaigns_folder
 from sea_desktop.ui.dialogs import prompts
 from sea_desktop.ui.widgets.inputs import menu_text
@@ -32,7 +33,17 @@ class CampaignCommands:
         form.show_folder.triggered.connect(
             lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(window.workspace.campaign.folder))
         )
+        form.board.triggered.connect(lambda: self.show_section("Story board"))
         form.save.triggered.connect(lambda: window.workspace.save())
+
+    def show_section(self, title: str) -> None:
+        """Open one of the campaign's own pages. A plain folder becomes a campaign for that."""
+        window = self._window
+        if window.workspace.campaign.get(SETTINGS_ID) is None:
+            window.workspace.put("Make this folder a campaign", window.workspace.campaign.settings)
+        window.show_document(SETTINGS_ID)
+        if window.editor:
+            window.editor.show_section(title)
 
     def _new(self) -> None:
         from sea_desktop.ui.dialogs.new_campaign import NewCampaignDialog

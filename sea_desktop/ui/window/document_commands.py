@@ -8,6 +8,7 @@ from sea_desktop.rules.common.document import Document
 from sea_desktop.rules.common.text import among, count, listed
 from sea_desktop.rules.kinds import KINDS, Kind
 from sea_desktop.storage.files import new_id
+from sea_desktop.storage.records import SETTINGS_ID
 from sea_desktop.ui import theme
 from sea_desktop.ui.dialogs import prompts
 
@@ -23,21 +24,23 @@ class DocumentCommands:
     def __init__(self, window: "MainWindow") -> None:
         self._window = window
         form = window.form
-        self._on_selection = (form.duplicate, form.rename, form.tag, form.trash, form.print_selection)
+        self._on_listed = (form.duplicate, form.tag, form.trash)
         form.duplicate.triggered.connect(self._duplicate)
         form.rename.triggered.connect(self._rename)
         form.tag.triggered.connect(self._tag)
         form.trash.triggered.connect(self._trash)
         form.open_trash.triggered.connect(self._open_trash)
         form.print_selection.triggered.connect(lambda: self.print(window.selection()))
+        form.print_listed.triggered.connect(self._print_listed)
         form.print_blank.triggered.connect(lambda: self.print([self._kind("hero").new("", "Blank sheet")], "blank"))
 
     def _kind(self, name: str) -> Kind:
         return KINDS.get((name, self._window.workspace.campaign.settings.edition)) or KINDS[name, 2]
 
-    def show_state(self, *, selected: bool) -> None:
-        for action in self._on_selection:
-            action.setEnabled(selected)
+    def show_state(self) -> None:
+        ids, form = self._window.sidebar.selected(), self._window.form
+        for action in (*self._on_listed, form.rename, form.print_selection):
+            action.setEnabled(bool(ids) and not (ids == [SETTINGS_ID] and action in self._on_listed))
 
     def fill_new_menu(self) -> None:
         menu, edition = self._window.form.new_menu, self._window.workspace.campaign.settings.edition
@@ -50,7 +53,10 @@ class DocumentCommands:
                     action.setShortcut("Ctrl+N")
 
     def create(self, kind: Kind) -> None:
-        self._window.workspace.put(f"New {kind.title}", kind.new(new_id()), reveal=True)
+        # With the list narrowed to a tag, what is made belongs to that tag too.
+        self._window.workspace.put(
+            f"New {kind.title}", kind.new(new_id(), tags=self._window.sidebar.shown_tags()), reveal=True
+        )
         if editor := self._window.editor:
             editor.begin()
 
@@ -109,6 +115,12 @@ class DocumentCommands:
         from sea_desktop.ui.dialogs.trash import TrashDialog
 
         TrashDialog(self._window, self._window.workspace).open()
+
+    def _print_listed(self) -> None:
+        ids = [
+            row.id for row in self._window.sidebar.model.rows if not isinstance(row, str) and row.kind.name != "pack"
+        ]
+        self.print(list(filter(None, map(self._window.workspace.campaign.get, ids))), "both")
 
     def print(self, documents: Sequence[Document], style: str = "") -> None:
         from sea_desktop.ui.dialogs.printing import PrintDialog

@@ -97,6 +97,7 @@ class MainWindow(QMainWindow):
             QKeySequence.StandardKey.Delete, listing, self.form.trash.trigger, context=Qt.ShortcutContext.WidgetShortcut
         )
         self.sidebar.chosen.connect(self.desk.open)
+        listing.selectionModel().selectionChanged.connect(lambda: self.documents.show_state())
         self.desk.shown.connect(self._show_document)
         workspace.revealed.connect(self.show_document)
         workspace.state_changed.connect(self._show_state)
@@ -119,7 +120,7 @@ class MainWindow(QMainWindow):
         subject = self.editor.subject if self.editor else None
         self.findings.show_subject(subject)
         self.preview.show_subject(subject)
-        self.documents.show_state(selected=bool(self.sidebar.selected()))
+        self.documents.show_state()
         names = subject and subject.document.title[:60], self.workspace.campaign.settings.title[:60]
         self.setWindowTitle(joined(*names, "Sea Desktop", by=" – ").replace("[*]", "[*][*]"))
 

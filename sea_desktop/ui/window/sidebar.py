@@ -6,7 +6,7 @@ from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt, QTimer, Sign
 from PySide6.QtWidgets import QWidget
 
 from sea_desktop.rules.common.text import fold
-from sea_desktop.storage.records import Summary
+from sea_desktop.storage.records import SETTINGS_ID, Summary
 from sea_desktop.ui.generated.sidebar import Ui_Sidebar
 from sea_desktop.ui.widgets.inputs import fill, mind_manners
 from sea_desktop.ui.window.document_list import DocumentDelegate, DocumentList
@@ -48,6 +48,9 @@ class Sidebar(QWidget):
     def selected(self) -> list[str]:
         return [id for id in self._selected if id in self._known]
 
+    def shown_tags(self) -> list[str]:
+        return [self.form.tags.currentText()] if self.form.tags.currentData() else []
+
     def select(self, id: str) -> None:
         if self.model.position(id) < 0 and any(summary.id == id for summary in self.model.listed):
             self.form.tags.setCurrentIndex(0)
@@ -72,7 +75,7 @@ class Sidebar(QWidget):
             fill(form.tags, [("", "All tags"), *sorted(tags.items())], form.tags.currentData() or "")
             form.tags.setVisible(bool(tags))
             self._narrow()
-        self._undigested += ids
+        self._undigested += ids - {SETTINGS_ID}
         self._visible_first()
 
     def _visible_first(self) -> None:

@@ -1,0 +1,114 @@
+"""The editor of a Monster."""
+
+from dataclasses import replace
+from functools import partial
+
+from sea_desktop.rules.common.sheet import Offer
+from sea_desktop.rules.second.entries import BruteType, Nation, Quality
+from sea_desktop.rules.second.monster import FORMS, MonsterSheet
+from sea_desktop.rules.second.villain import ETHICS
+from sea_desktop.ui.editors.common.parts import wire_track
+from sea_desktop.ui.editors.editor import NOTES, Section
+from sea_desktop.ui.editors.page import Page
+from sea_desktop.ui.editors.second.hero import ARCANA, DUELING, SORCERY
+from sea_desktop.ui.editors.second.villain import ADVANTAGES, SCHEMES
+from sea_desktop.ui.generated.entries_page import Ui_EntriesPage
+from sea_desktop.ui.generated.monster_nature import Ui_MonsterNature
+from sea_desktop.ui.generated.monster_page import Ui_MonsterPage
+from sea_desktop.ui.widgets.inputs import fill, show_all
+from sea_desktop.ui.widgets.rows import Cell, Column, Row
+
+
+def _once_human(sheet: MonsterSheet) -> bool:
+    return sheet.document.form == "once_human"
+
+
+SECTIONS = (
+    Section("Monster", "second.monster:MonsterPage", ("name", "form", "strength", "influence", "type")),
+    Section("Qualities", "second.monster:QualitiesPage", ("qualities",)),
+    Section("Nature", "second.monster:NaturePage", ("nation", "motives"), shown=lambda sheet: not sheet.is_squad),
+    replace(ADVANTAGES, shown=_once_human),
+    DUELING,
+    SORCERY,
+    replace(ARCANA, shown=_once_human),
+    replace(SCHEMES, shown=lambda sheet: _once_human(sheet) or sheet.influence.value or sheet.ledger),
+    NOTES,
+)
+
+
+class MonsterPage(Page[MonsterSheet]):
+    def build(self) -> None:
+        self.form = self.load(Ui_MonsterPage())
+        fill(self.form.shape, FORMS.items())
+        wire_track(self.subject, self.form.track)
+        self.form.tentacles.set_up(Column(width=110), Column(width=84), Column(), tools=False)
+
+    def _wound_tentacle(self, at: int, wounds: int) -> None:
+        hurts = [track.marked + track.marked_dramatic for track in self.sheet.tentacles]
+        hurts[at] = wounds
+        self.subject.set(("play", "tentacles"), hurts)
+
+    def show_sheet(self, sheet: MonsterSheet) -> None:
+        form = self.form
+        fill(form.type, self.names(BruteType, "None"))
+        show_all(sheet.is_squad, form.type, form.type_label)
+        show_all(not sheet.is_squad, form.influence, form.influence_label)
+        form.track_title.setText("Strength lost" if sheet.is_squad else "Wounds")
+        form.track.show_track(sheet.track)
+        rows = []
+        for at, track in enumerate(sheet.tentacles):
+            wounds = Cell(
+                number=track.marked + track.marked_dramatic,
+                span=(0, track.boxes + 1),
+                change=partial(self._wound_tentacle, at),
+            )
+            state = "It is destroyed." if track.full else f"It is destroyed at {track.boxes + 1} Wounds."
+            rows.append(Row(at, (Cell(track.name, strong=True, struck=track.full), wounds, Cell(state, ink="quiet"))))
+        form.tentacles.show_rows(rows)
+        form.tentacles.setVisible(bool(rows))
+
+
+class QualitiesPage(Page[MonsterSheet]):
+    def build(self) -> None:
+        self.form = self.load(Ui_EntriesPage())
+        self.form.taken.describe("Qualities", "Tick as many Qualities as you like below.")
+        self.form.taken.set_up(Column(share=4), Column(share=3), Column(share=7), scrolls=True)
+        self.form.picker.setProperty("heading", "All Qualities")
+        self.set_up_picker(self.form.picker, Quality, self._take)
+
+    def _take(self, offer: Offer) -> None:
+        if offer.taken:
+            self.subject.remover(
+                "qualities", [quality.key for quality, _ in self.sheet.qualities].index(offer.entry.key)
+            )()
+        else:
+            self.subject.add(("qualities",), offer.entry.name, offer.entry.title)
+            self.form.taken.table.choose(self.form.taken.table.rows[-1].key, 1, edit=True)
+
+    def show_sheet(self, sheet: MonsterSheet) -> None:
+        rows = []
+        for at, (quality, choice) in enumerate(sheet.qualities):
+            chosen = Cell(
+                choice,
+                ink="accent",
+                placeholder=f"Choose {quality.prompt}",
+                change=self.subject.typist("qualities", at, "choice"),
+            )
+            name = Cell(quality.title, sheet.quality_line(quality, choice).tag, strong=True)
+            cells = name, chosen if quality.prompt or choice else Cell(), self.wording(quality)
+            rows.append(
+                Row((at, quality.name), cells, self.subject.remover("qualities", at), self.entry_actions(quality))
+            )
+        self.form.taken.show_rows(rows)
+        offers = self.offers(Quality, *(quality for quality, _ in sheet.qualities))
+        self.form.picker.offer(sorted(offers, key=lambda offer: offer.entry.confidence == "unconfirmed"))
+
+
+class NaturePage(Page[MonsterSheet]):
+    def build(self) -> None:
+        self.form = self.load(Ui_MonsterNature())
+        fill(self.form.ethics, ETHICS.items())
+
+    def show_sheet(self, sheet: MonsterSheet) -> None:
+        fill(self.form.nation, self.names(Nation, "None"))
+        show_all(_once_human(sheet), self.form.nation, self.form.nation_label)

@@ -1,0 +1,158 @@
+# Made from forms/dealing_dialog.ui by packaging/compile_forms.py. Do not edit.
+
+from PySide6.QtCore import (QCoreApplication, QDate, QDateTime, QLocale,
+    QMetaObject, QObject, QPoint, QRect,
+    QSize, QTime, QUrl, Qt)
+from PySide6.QtGui import (QBrush, QColor, QConicalGradient, QCursor,
+    QFont, QFontDatabase, QGradient, QIcon,
+    QImage, QKeySequence, QLinearGradient, QPainter,
+    QPalette, QPixmap, QRadialGradient, QTransform)
+from PySide6.QtWidgets import (QAbstractButton, QApplication, QComboBox, QDialog,
+    QDialogButtonBox, QFormLayout, QHBoxLayout, QHeaderView,
+    QLabel, QLineEdit, QSizePolicy, QSpacerItem,
+    QSpinBox, QVBoxLayout, QWidget)
+
+from sea_desktop.ui.widgets.table import Table
+
+class Ui_DealingDialog(object):
+    def setupUi(self, DealingDialog):
+        if not DealingDialog.objectName():
+            DealingDialog.setObjectName(u"DealingDialog")
+        DealingDialog.resize(560, 540)
+        self.layout_1 = QVBoxLayout(DealingDialog)
+        self.layout_1.setSpacing(10)
+        self.layout_1.setObjectName(u"layout_1")
+        self.layout_1.setContentsMargins(16, 16, 16, 16)
+        self.layout_2 = QFormLayout()
+        self.layout_2.setSpacing(8)
+        self.layout_2.setObjectName(u"layout_2")
+        self.layout_2.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        self.layout_2.setContentsMargins(0, 0, 0, 0)
+        self.type_label = QLabel(DealingDialog)
+        self.type_label.setObjectName(u"type_label")
+        self.type_label.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.layout_2.setWidget(0, QFormLayout.ItemRole.LabelRole, self.type_label)
+
+        self.type = QComboBox(DealingDialog)
+        self.type.setObjectName(u"type")
+        self.type.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.type.setMinimumContentsLength(10)
+        self.type.setMaxVisibleItems(20)
+
+        self.layout_2.setWidget(0, QFormLayout.ItemRole.FieldRole, self.type)
+
+
+        self.layout_1.addLayout(self.layout_2)
+
+        self.rule = QLabel(DealingDialog)
+        self.rule.setObjectName(u"rule")
+        self.rule.setTextFormat(Qt.TextFormat.PlainText)
+        self.rule.setProperty(u"role", u"hint")
+        self.rule.setWordWrap(True)
+
+        self.layout_1.addWidget(self.rule)
+
+        self.table = Table(DealingDialog)
+        self.table.setObjectName(u"table")
+
+        self.layout_1.addWidget(self.table)
+
+        self.empty = QLabel(DealingDialog)
+        self.empty.setObjectName(u"empty")
+        self.empty.setTextFormat(Qt.TextFormat.PlainText)
+        self.empty.setProperty(u"role", u"empty")
+        self.empty.setWordWrap(True)
+
+        self.layout_1.addWidget(self.empty)
+
+        self.layout_3 = QFormLayout()
+        self.layout_3.setSpacing(8)
+        self.layout_3.setObjectName(u"layout_3")
+        self.layout_3.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        self.layout_3.setContentsMargins(0, 0, 0, 0)
+        self.amount_label = QLabel(DealingDialog)
+        self.amount_label.setObjectName(u"amount_label")
+        self.amount_label.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.layout_3.setWidget(0, QFormLayout.ItemRole.LabelRole, self.amount_label)
+
+        self.layout_4 = QHBoxLayout()
+        self.layout_4.setSpacing(8)
+        self.layout_4.setObjectName(u"layout_4")
+        self.layout_4.setContentsMargins(0, 0, 0, 0)
+        self.amount = QSpinBox(DealingDialog)
+        self.amount.setObjectName(u"amount")
+        self.amount.setMinimum(-1000)
+        self.amount.setMaximum(1000)
+        self.amount.setMinimumSize(QSize(70, 0))
+        self.amount.setMaximumSize(QSize(110, 16777215))
+
+        self.layout_4.addWidget(self.amount)
+
+        self.balance = QLabel(DealingDialog)
+        self.balance.setObjectName(u"balance")
+        self.balance.setTextFormat(Qt.TextFormat.PlainText)
+        self.balance.setProperty(u"role", u"quiet")
+        self.balance.setWordWrap(True)
+
+        self.layout_4.addWidget(self.balance)
+
+        self.layout_4.setStretch(1, 1)
+
+        self.layout_3.setLayout(0, QFormLayout.ItemRole.FieldRole, self.layout_4)
+
+        self.reason_label = QLabel(DealingDialog)
+        self.reason_label.setObjectName(u"reason_label")
+        self.reason_label.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.layout_3.setWidget(1, QFormLayout.ItemRole.LabelRole, self.reason_label)
+
+        self.reason = QLineEdit(DealingDialog)
+        self.reason.setObjectName(u"reason")
+
+        self.layout_3.setWidget(1, QFormLayout.ItemRole.FieldRole, self.reason)
+
+
+        self.layout_1.addLayout(self.layout_3)
+
+        self.space_1 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
+
+        self.layout_1.addItem(self.space_1)
+
+        self.buttons = QDialogButtonBox(DealingDialog)
+        self.buttons.setObjectName(u"buttons")
+        self.buttons.setStandardButtons(QDialogButtonBox.StandardButton.Ok|QDialogButtonBox.StandardButton.Cancel)
+
+        self.layout_1.addWidget(self.buttons)
+
+        self.layout_1.setStretch(2, 1)
+#if QT_CONFIG(shortcut)
+        self.type_label.setBuddy(self.type)
+        self.amount_label.setBuddy(self.amount)
+        self.reason_label.setBuddy(self.reason)
+#endif // QT_CONFIG(shortcut)
+
+        self.retranslateUi(DealingDialog)
+
+        QMetaObject.connectSlotsByName(DealingDialog)
+    # setupUi
+
+    def retranslateUi(self, DealingDialog):
+        DealingDialog.setWindowTitle(QCoreApplication.translate("DealingDialog", u"Change Influence", None))
+        self.type_label.setText(QCoreApplication.translate("DealingDialog", u"What happens", None))
+#if QT_CONFIG(accessibility)
+        self.type.setAccessibleName(QCoreApplication.translate("DealingDialog", u"What happens", None))
+#endif // QT_CONFIG(accessibility)
+#if QT_CONFIG(accessibility)
+        self.table.setAccessibleName(QCoreApplication.translate("DealingDialog", u"Whom it concerns", None))
+#endif // QT_CONFIG(accessibility)
+        self.amount_label.setText(QCoreApplication.translate("DealingDialog", u"Influence", None))
+#if QT_CONFIG(accessibility)
+        self.amount.setAccessibleName(QCoreApplication.translate("DealingDialog", u"Influence", None))
+#endif // QT_CONFIG(accessibility)
+        self.reason_label.setText(QCoreApplication.translate("DealingDialog", u"Reason", None))
+#if QT_CONFIG(accessibility)
+        self.reason.setAccessibleName(QCoreApplication.translate("DealingDialog", u"Reason", None))
+#endif // QT_CONFIG(accessibility)
+    # retranslateUi

@@ -1,0 +1,210 @@
+# Made from forms/monster_page.ui by packaging/compile_forms.py. Do not edit.
+
+from PySide6.QtCore import (QCoreApplication, QDate, QDateTime, QLocale,
+    QMetaObject, QObject, QPoint, QRect,
+    QSize, QTime, QUrl, Qt)
+from PySide6.QtGui import (QBrush, QColor, QConicalGradient, QCursor,
+    QFont, QFontDatabase, QGradient, QIcon,
+    QImage, QKeySequence, QLinearGradient, QPainter,
+    QPalette, QPixmap, QRadialGradient, QTransform)
+from PySide6.QtWidgets import (QApplication, QComboBox, QFormLayout, QHBoxLayout,
+    QLabel, QLineEdit, QSizePolicy, QSpacerItem,
+    QSpinBox, QVBoxLayout, QWidget)
+
+from sea_desktop.ui.widgets.listing import Listing
+from sea_desktop.ui.widgets.portrait import PortraitBox
+from sea_desktop.ui.widgets.track import TrackView
+
+class Ui_MonsterPage(object):
+    def setupUi(self, MonsterPage):
+        if not MonsterPage.objectName():
+            MonsterPage.setObjectName(u"MonsterPage")
+        self.layout_1 = QVBoxLayout(MonsterPage)
+        self.layout_1.setSpacing(10)
+        self.layout_1.setObjectName(u"layout_1")
+        self.layout_1.setContentsMargins(20, 14, 20, 14)
+        self.layout_2 = QHBoxLayout()
+        self.layout_2.setSpacing(16)
+        self.layout_2.setObjectName(u"layout_2")
+        self.layout_2.setContentsMargins(0, 0, 0, 0)
+        self.layout_3 = QFormLayout()
+        self.layout_3.setSpacing(8)
+        self.layout_3.setObjectName(u"layout_3")
+        self.layout_3.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        self.layout_3.setContentsMargins(0, 0, 0, 0)
+        self.name_label = QLabel(MonsterPage)
+        self.name_label.setObjectName(u"name_label")
+        self.name_label.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.layout_3.setWidget(0, QFormLayout.ItemRole.LabelRole, self.name_label)
+
+        self.name = QLineEdit(MonsterPage)
+        self.name.setObjectName(u"name")
+        self.name.setProperty(u"field", u"name")
+
+        self.layout_3.setWidget(0, QFormLayout.ItemRole.FieldRole, self.name)
+
+        self.role_label = QLabel(MonsterPage)
+        self.role_label.setObjectName(u"role_label")
+        self.role_label.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.layout_3.setWidget(1, QFormLayout.ItemRole.LabelRole, self.role_label)
+
+        self.role = QLineEdit(MonsterPage)
+        self.role.setObjectName(u"role")
+        self.role.setProperty(u"field", u"role")
+
+        self.layout_3.setWidget(1, QFormLayout.ItemRole.FieldRole, self.role)
+
+        self.shape_label = QLabel(MonsterPage)
+        self.shape_label.setObjectName(u"shape_label")
+        self.shape_label.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.layout_3.setWidget(2, QFormLayout.ItemRole.LabelRole, self.shape_label)
+
+        self.shape = QComboBox(MonsterPage)
+        self.shape.setObjectName(u"shape")
+        self.shape.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.shape.setMinimumContentsLength(10)
+        self.shape.setMaxVisibleItems(20)
+        self.shape.setProperty(u"field", u"form")
+
+        self.layout_3.setWidget(2, QFormLayout.ItemRole.FieldRole, self.shape)
+
+        self.strength_label = QLabel(MonsterPage)
+        self.strength_label.setObjectName(u"strength_label")
+        self.strength_label.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.layout_3.setWidget(3, QFormLayout.ItemRole.LabelRole, self.strength_label)
+
+        self.strength = QSpinBox(MonsterPage)
+        self.strength.setObjectName(u"strength")
+        self.strength.setMinimum(0)
+        self.strength.setMaximum(1000)
+        self.strength.setMinimumSize(QSize(70, 0))
+        self.strength.setMaximumSize(QSize(110, 16777215))
+        self.strength.setProperty(u"field", u"strength")
+
+        self.layout_3.setWidget(3, QFormLayout.ItemRole.FieldRole, self.strength)
+
+        self.influence_label = QLabel(MonsterPage)
+        self.influence_label.setObjectName(u"influence_label")
+        self.influence_label.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.layout_3.setWidget(4, QFormLayout.ItemRole.LabelRole, self.influence_label)
+
+        self.influence = QSpinBox(MonsterPage)
+        self.influence.setObjectName(u"influence")
+        self.influence.setMinimum(0)
+        self.influence.setMaximum(1000)
+        self.influence.setMinimumSize(QSize(70, 0))
+        self.influence.setMaximumSize(QSize(110, 16777215))
+        self.influence.setProperty(u"field", u"influence")
+
+        self.layout_3.setWidget(4, QFormLayout.ItemRole.FieldRole, self.influence)
+
+        self.type_label = QLabel(MonsterPage)
+        self.type_label.setObjectName(u"type_label")
+        self.type_label.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.layout_3.setWidget(5, QFormLayout.ItemRole.LabelRole, self.type_label)
+
+        self.type = QComboBox(MonsterPage)
+        self.type.setObjectName(u"type")
+        self.type.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.type.setMinimumContentsLength(10)
+        self.type.setMaxVisibleItems(20)
+        self.type.setProperty(u"field", u"type")
+
+        self.layout_3.setWidget(5, QFormLayout.ItemRole.FieldRole, self.type)
+
+
+        self.layout_2.addLayout(self.layout_3)
+
+        self.layout_4 = QVBoxLayout()
+        self.layout_4.setSpacing(10)
+        self.layout_4.setObjectName(u"layout_4")
+        self.layout_4.setContentsMargins(0, 0, 0, 0)
+        self.portrait = PortraitBox(MonsterPage)
+        self.portrait.setObjectName(u"portrait")
+
+        self.layout_4.addWidget(self.portrait)
+
+        self.space_1 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
+
+        self.layout_4.addItem(self.space_1)
+
+        self.layout_4.setStretch(1, 1)
+
+        self.layout_2.addLayout(self.layout_4)
+
+        self.layout_2.setStretch(0, 1)
+
+        self.layout_1.addLayout(self.layout_2)
+
+        self.track_title = QLabel(MonsterPage)
+        self.track_title.setObjectName(u"track_title")
+        self.track_title.setTextFormat(Qt.TextFormat.PlainText)
+        self.track_title.setProperty(u"role", u"heading")
+
+        self.layout_1.addWidget(self.track_title)
+
+        self.track = TrackView(MonsterPage)
+        self.track.setObjectName(u"track")
+
+        self.layout_1.addWidget(self.track)
+
+        self.tentacles = Listing(MonsterPage)
+        self.tentacles.setObjectName(u"tentacles")
+
+        self.layout_1.addWidget(self.tentacles)
+
+        self.space_2 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
+
+        self.layout_1.addItem(self.space_2)
+
+        self.layout_1.setStretch(4, 1)
+#if QT_CONFIG(shortcut)
+        self.name_label.setBuddy(self.name)
+        self.role_label.setBuddy(self.role)
+        self.shape_label.setBuddy(self.shape)
+        self.strength_label.setBuddy(self.strength)
+        self.influence_label.setBuddy(self.influence)
+        self.type_label.setBuddy(self.type)
+#endif // QT_CONFIG(shortcut)
+
+        self.retranslateUi(MonsterPage)
+
+        QMetaObject.connectSlotsByName(MonsterPage)
+    # setupUi
+
+    def retranslateUi(self, MonsterPage):
+        self.name_label.setText(QCoreApplication.translate("MonsterPage", u"Name", None))
+#if QT_CONFIG(accessibility)
+        self.name.setAccessibleName(QCoreApplication.translate("MonsterPage", u"Name", None))
+#endif // QT_CONFIG(accessibility)
+        self.role_label.setText(QCoreApplication.translate("MonsterPage", u"Known as", None))
+        self.role.setPlaceholderText(QCoreApplication.translate("MonsterPage", u"What do people say of it?", None))
+#if QT_CONFIG(accessibility)
+        self.role.setAccessibleName(QCoreApplication.translate("MonsterPage", u"Known as", None))
+#endif // QT_CONFIG(accessibility)
+        self.shape_label.setText(QCoreApplication.translate("MonsterPage", u"Form", None))
+#if QT_CONFIG(accessibility)
+        self.shape.setAccessibleName(QCoreApplication.translate("MonsterPage", u"Form", None))
+#endif // QT_CONFIG(accessibility)
+        self.strength_label.setText(QCoreApplication.translate("MonsterPage", u"Strength", None))
+#if QT_CONFIG(accessibility)
+        self.strength.setAccessibleName(QCoreApplication.translate("MonsterPage", u"Strength", None))
+#endif // QT_CONFIG(accessibility)
+        self.influence_label.setText(QCoreApplication.translate("MonsterPage", u"Influence", None))
+#if QT_CONFIG(accessibility)
+        self.influence.setAccessibleName(QCoreApplication.translate("MonsterPage", u"Influence", None))
+#endif // QT_CONFIG(accessibility)
+        self.type_label.setText(QCoreApplication.translate("MonsterPage", u"Squad type", None))
+#if QT_CONFIG(accessibility)
+        self.type.setAccessibleName(QCoreApplication.translate("MonsterPage", u"Squad type", None))
+#endif // QT_CONFIG(accessibility)
+        self.track_title.setText(QCoreApplication.translate("MonsterPage", u"Wounds", None))
+        self.tentacles.setProperty(u"heading", QCoreApplication.translate("MonsterPage", u"Tentacles", None))
+        pass
+    # retranslateUi

@@ -1,0 +1,66 @@
+# Made from forms/schemes_page.ui by packaging/compile_forms.py. Do not edit.
+
+from PySide6.QtCore import (QCoreApplication, QDate, QDateTime, QLocale,
+    QMetaObject, QObject, QPoint, QRect,
+    QSize, QTime, QUrl, Qt)
+from PySide6.QtGui import (QBrush, QColor, QConicalGradient, QCursor,
+    QFont, QFontDatabase, QGradient, QIcon,
+    QImage, QKeySequence, QLinearGradient, QPainter,
+    QPalette, QPixmap, QRadialGradient, QTransform)
+from PySide6.QtWidgets import (QApplication, QLabel, QSizePolicy, QSpacerItem,
+    QVBoxLayout, QWidget)
+
+from sea_desktop.ui.widgets.listing import Listing
+
+class Ui_SchemesPage(object):
+    def setupUi(self, SchemesPage):
+        if not SchemesPage.objectName():
+            SchemesPage.setObjectName(u"SchemesPage")
+        self.layout_1 = QVBoxLayout(SchemesPage)
+        self.layout_1.setSpacing(10)
+        self.layout_1.setObjectName(u"layout_1")
+        self.layout_1.setContentsMargins(20, 14, 20, 14)
+        self.schemes = Listing(SchemesPage)
+        self.schemes.setObjectName(u"schemes")
+        self.schemes.setProperty(u"field", u"schemes")
+
+        self.layout_1.addWidget(self.schemes)
+
+        self.pool = QLabel(SchemesPage)
+        self.pool.setObjectName(u"pool")
+        self.pool.setTextFormat(Qt.TextFormat.PlainText)
+        self.pool.setProperty(u"role", u"hint")
+        self.pool.setWordWrap(True)
+
+        self.layout_1.addWidget(self.pool)
+
+        self.ledger = Listing(SchemesPage)
+        self.ledger.setObjectName(u"ledger")
+        self.ledger.setProperty(u"field", u"ledger")
+
+        self.layout_1.addWidget(self.ledger)
+
+        self.organisation = Listing(SchemesPage)
+        self.organisation.setObjectName(u"organisation")
+
+        self.layout_1.addWidget(self.organisation)
+
+        self.space_1 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
+
+        self.layout_1.addItem(self.space_1)
+
+        self.layout_1.setStretch(4, 1)
+
+        self.retranslateUi(SchemesPage)
+
+        QMetaObject.connectSlotsByName(SchemesPage)
+    # setupUi
+
+    def retranslateUi(self, SchemesPage):
+        self.schemes.setProperty(u"heading", QCoreApplication.translate("SchemesPage", u"Schemes", None))
+        self.schemes.setProperty(u"emptyText", QCoreApplication.translate("SchemesPage", u"A Scheme is a plan with Influence invested in it. Success returns twice the stake; failure loses it.", None))
+        self.ledger.setProperty(u"heading", QCoreApplication.translate("SchemesPage", u"Influence ledger", None))
+        self.organisation.setProperty(u"heading", QCoreApplication.translate("SchemesPage", u"Organisation", None))
+        self.organisation.setProperty(u"emptyText", QCoreApplication.translate("SchemesPage", u"Nobody serves this Villain yet. Spend Influence to hire Villains and Squads.", None))
+        pass
+    # retranslateUi

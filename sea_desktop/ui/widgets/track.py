@@ -1,0 +1,94 @@
+"""A wound track, with the same boxes as on the sheet."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from sea_desktop.rules.common.stat_block import Track
+from sea_desktop.ui import theme
+from sea_desktop.ui.widgets.cell_painting import font
+
+_ROW, _BOX = 27, 24
+_LEAST_FOR_WORDS = 80
+_LEAST_BOX = 7
+
+
+class TrackView(QWidget):
+    changed = Signal(int, int)  # Wounds, Dramatic Wounds
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.track = Track("", 0)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setToolTip("Click a box, or press + and − for Wounds, and D and Shift+D for Dramatic Wounds.")
+
+    def show_track(self, track: Track) -> None:
+        self.track = track
+        self.setAccessibleName(str(track))
+        self.setFixedHeight(track.tiers * _ROW + 4)
+        self.update()
+
+    def _pitch(self) -> float:
+        room = self.width() - 8 - (_BOX + _LEAST_FOR_WORDS if self.track.dramatic else 0)
+        return min(_BOX, room / max(1, self.track.boxes))
+
+    def boxes(self) -> Iterator[tuple[QRectF, int, bool]]:
+        """Each box's place, its number, and whether it is Dramatic."""
+        track, pitch = self.track, self._pitch()
+        for tier in range(track.tiers):
+            top = 2 + tier * _ROW
+            for at in range(track.boxes):
+                yield QRectF(4 + at * pitch, top, pitch, _ROW), tier * track.boxes + at + 1, False
+            if track.dramatic:
+                yield QRectF(6 + track.boxes * pitch, top, _BOX, _ROW), tier + 1, True
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        track = self.track
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self.hasFocus():
+                painter.setPen(theme.colour("line"))
+                painter.drawRoundedRect(self.rect().toRectF().adjusted(0.5, 0.5, -0.5, -0.5), 4, 4)
+            for place, number, dramatic in self.boxes():
+                marked = number <= (track.marked_dramatic if dramatic else track.marked)
+                ink = theme.colour("accent" if dramatic else "text" if marked else "quiet")
+                painter.setPen(QPen(ink, 1.3))
+                painter.setBrush(ink if marked else theme.colour("base"))
+                if dramatic:
+                    painter.drawPolygon(
+                        [place.center() + QPointF(x, y) for x, y in ((0, -11), (11, 0), (0, 11), (-11, 0))]
+                    )
+                    self._paint_effect(painter, place, number, in_force=marked)
+                elif place.width() >= _LEAST_BOX:
+                    painter.drawEllipse(place.center(), place.width() * 0.34, place.width() * 0.34)
+                else:  # too many to draw one by one, so they make a bar
+                    painter.fillRect(place.adjusted(0, 7, 0.5, -7), ink if marked else theme.colour("line"))
+
+    def _paint_effect(self, painter: QPainter, box: QRectF, tier: int, *, in_force: bool) -> None:
+        painter.setFont(font(strong=in_force))
+        painter.setPen(theme.colour("accent" if in_force else "quiet"))
+        words = QRectF(box.right() + 8, box.top(), self.width(), box.height())
+        painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, "".join(self.track.effects[tier - 1 : tier]))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        track = self.track
+        for place, number, dramatic in self.boxes():
+            if place.contains(event.position()) and event.button() == Qt.MouseButton.LeftButton:
+                self.changed.emit(*track.marked_to(number, dramatic=dramatic))
+                return
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        track = self.track
+        counts = {
+            "+": track.after(1),
+            "=": track.after(1),
+            "-": (max(0, track.marked - 1), track.marked_dramatic),
+            "d": track.after(0, dramatic=int(track.dramatic)),
+            "D": (track.marked, max(0, track.marked_dramatic - 1)),
+        }.get(event.text())
+        if counts is None:
+            super().keyPressEvent(event)
+        else:
+            self.changed.emit(*counts)
