@@ -33,7 +33,7 @@ class _Slot:
 def _slots(panels: Sequence[Panel], width: float) -> Iterator[_Slot]:
     for panel in panels:
         head = heading(panel.title, width, panel.aside) if panel.title else []
-        rows = panel.rows or ([ruled_line(width)] if panel.pencil else [])
+        rows = panel.rows or ([panel.spare_line or ruled_line(width)] if panel.pencil else [])
         for at, row in enumerate(spaced([*head, *rows], PANEL_GAP)):
             yield _Slot(row, panel, opens=at == 0)
 
@@ -108,7 +108,7 @@ def _filled(column: Sequence[_Slot], height: float, width: float, *, rule_rest: 
         rows.append(slot.row)
         if share := shares.get(at):
             own = round(lines * share / unshared)
-            rows += [ruled_line(width)] * own
+            rows += [slot.panel.spare_line or ruled_line(width)] * own
             lines, unshared = lines - own, unshared - share
     return rows
 

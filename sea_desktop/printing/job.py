@@ -21,6 +21,7 @@ class Options:
     cards: bool = False  # they follow the sheets
     card_size: CardSize = "poker"
     blank: bool = False  # an empty form of each sheet's kind, to fill in with a pencil
+    fillable: bool = False  # what changes in play is form fields, which Qt neither previews nor prints
 
 
 @dataclass(frozen=True)

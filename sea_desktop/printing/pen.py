@@ -7,6 +7,7 @@ from typing import Literal
 
 from reportlab.pdfgen.canvas import Canvas
 
+from sea_desktop.printing.fields import Fields
 from sea_desktop.printing.fonts import STAND_IN, font_for, runs
 from sea_desktop.printing.text import Span, width_of
 from sea_desktop.printing.theme import INK, RULE, Colour, Style
@@ -34,11 +35,16 @@ def _some(letters: Iterable[str]) -> str:
 
 
 class Pen:
-    def __init__(self, canvas: Canvas, paper_height: float) -> None:
+    def __init__(self, canvas: Canvas, paper_height: float, fields: Fields | None = None) -> None:
+        self.fields = fields or Fields()
         self.canvas = canvas
         self.height = paper_height
         self._missing: set[str] = set()
         self._unshaped: set[str] = set()
+
+    def end_page(self) -> None:
+        self.fields.end_page()
+        self.canvas.showPage()
 
     def text(
         self, x: float, baseline: float, text: str, style: Style, align: Literal["left", "centre", "right"] = "left"

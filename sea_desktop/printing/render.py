@@ -10,9 +10,11 @@ from typing import Any
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
+from sea_desktop.printing.acroform import AcroForm
 from sea_desktop.printing.cards.choice import loose_cards
 from sea_desktop.printing.cards.deck import Card, cards_of
 from sea_desktop.printing.cards.page import print_cards
+from sea_desktop.printing.fields import Fields
 from sea_desktop.printing.flow import paginate
 from sea_desktop.printing.fonts import spectral
 from sea_desktop.printing.furniture import furnish
@@ -44,7 +46,8 @@ class _Press:
 
     def __init__(self, canvas: Canvas, job: Job) -> None:
         self.job, self.measure = job, PAPERS[job.options.paper]
-        self.pen = Pen(canvas, self.measure.paper_height)
+        self.form = AcroForm(canvas, self.measure.paper_height) if job.options.fillable else None
+        self.pen = Pen(canvas, self.measure.paper_height, Fields(self.form))
         self.date = job.options.date or datetime.date.today()
         self.warnings: list[str] = []
         self._portraits: dict[str, bytes | None] = {}
@@ -76,7 +79,7 @@ class _Press:
                 for placed in page:
                     placed.row.draw(self.pen, placed.x, placed.top)
                 furnish(self.pen, self.measure, name, self.date, number, len(pages))
-                self.pen.canvas.showPage()
+                self.pen.end_page()
 
     def cards_of(self, sheet: AnySheet) -> list[Card]:
         block, setting = sheet.stat_block(), self._setting(sheet)
@@ -128,5 +131,7 @@ def render(job: Job, progress: Callable[[int, int], None] | None = None) -> Rend
             progress(done, len(sheets) + len(loose))
     press.cards("Cards", cards)
     pages = canvas.getPageNumber() - 1
+    if press.form:
+        press.form.finish()
     canvas.save()
     return Rendered(saved.getvalue(), pages, tuple(dict.fromkeys(press.warnings)))

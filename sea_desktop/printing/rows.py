@@ -26,6 +26,7 @@ class Panel:
     aside: str = ""  # a few words at the right of the heading
     pencil: int = 0  # its share of the column's spare room, which becomes ruled lines
     optional: bool = False  # in a band that ends its page, it is printed only if the page has room to spare
+    spare_line: Row | None = None  # what fills its pencil room, in place of a ruled line
 
 
 @dataclass(frozen=True)

@@ -85,3 +85,16 @@ def darkness(pdf, page=0):
     """How much ink a page takes, for telling a marked box from an empty one."""
     picture = pypdfium2.PdfDocument(pdf)[page].render(grayscale=True).to_pil()
     return sum((255 - shade) * pixels for shade, pixels in enumerate(picture.convert("L").histogram()))
+
+
+def pdf_of(*documents, **options):
+    return printed(*documents, **options).pdf
+
+
+def widgets(pdf):
+    return [widget.get_object() for page in reader(pdf).pages for widget in page.get("/Annots", [])]
+
+
+def values(pdf, label):
+    """What the form fields hold whose labels start with this."""
+    return [widget["/V"] for widget in widgets(pdf) if widget["/TU"].startswith(label)]

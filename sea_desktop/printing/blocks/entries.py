@@ -3,24 +3,28 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from sea_desktop.printing.blocks.pencil import BOX_INDENT, ruled_line, tick_box
+from sea_desktop.printing.blocks.passage import Passage
+from sea_desktop.printing.blocks.pencil import BOX_INDENT, ruled_line, tick_box, write_on
 from sea_desktop.printing.blocks.prose import hairline, text_rows
 from sea_desktop.printing.pen import Pen
 from sea_desktop.printing.rows import Row, adorned, side_by_side, space, spaced, together
-from sea_desktop.printing.text import Span, width_of, wrap
-from sea_desktop.printing.theme import ACCENT, ASIDE, BODY, LEADING, MUTED, NAME, PENCIL, TAG
+from sea_desktop.printing.text import Span, one_line, width_of, wrap
+from sea_desktop.printing.theme import ACCENT, ASIDE, BODY, LEADING, MUTED, NAME, PENCIL, TAG, Style
 from sea_desktop.rules.common.stat_block import Line
 
 _NUMBERS = NAME.coloured(ACCENT)
 _REMARK = BODY.sized(8.2)
 
 
+def _styled(line: Line, style: Style) -> Style:
+    return replace(style, struck=True, colour=MUTED) if line.struck else style
+
+
 def _spans(line: Line, *, stacked: bool = False) -> list[Span]:
-    name, text = NAME, BODY
-    if line.struck:
-        name, text = (replace(style, struck=True, colour=MUTED) for style in (name, text))
+    name, text = _styled(line, NAME), _styled(line, BODY)
+    tag = TAG.coloured(MUTED) if line.struck else TAG  # not struck, since it may say why the rest is
     before = "\n" if stacked else "  "
-    return [(line.name.strip(), name), (f"  {line.tag.strip()}", TAG), (before + line.text.strip(), text)]
+    return [(line.name.strip(), name), (f"  {line.tag.strip()}", tag), (before + line.text.strip(), text)]
 
 
 def _to_be_written(line: Line, width: float, indent: float) -> list[Row]:
@@ -30,9 +34,22 @@ def _to_be_written(line: Line, width: float, indent: float) -> list[Row]:
         return [*text_rows(_spans(line), width, indent=indent), ruled_line(width, indent=indent, height=PENCIL - 3)]
 
     def draw(pen: Pen, x: float, top: float) -> None:
-        pen.rule(pen.spans(x + indent, top + 9.5, lines[0]) + 4, x + width, top + 11)
+        write_on(pen, pen.spans(x + indent, top + 9.5, lines[0]) + 4, x + width, top + 11, one_line(line.name))
 
     return [Row(12, draw)]
+
+
+def _step(line: Line, width: float) -> list[Row]:
+    """A box with words and no name is a Step, whose words may be rewritten in play."""
+    tag = one_line(line.tag)
+    rows = Passage(line.text, width, BOX_INDENT + (width_of(tag, TAG) + 4 if tag else 0)).rows
+    rows = rows or [space(BODY.size * LEADING)]
+    return adorned(rows, lambda pen, x, top: pen.text(x + BOX_INDENT, top + BODY.size * 0.93, tag, TAG))
+
+
+def _is_step(line: Line, width: float) -> bool:
+    plain = line.ticked is not None and not (line.name.strip() or line.struck)
+    return plain and bool(line.text.strip()) and width_of(one_line(line.tag), TAG) < width / 4
 
 
 def entry(line: Line, width: float, *, rule_if_blank: bool = False, stacked: bool = False) -> list[Row]:
@@ -41,12 +58,15 @@ def entry(line: Line, width: float, *, rule_if_blank: bool = False, stacked: boo
     if stacked and not (line.name.strip() or line.struck):  # the text leads, since a tag alone makes a poor head
         rows = text_rows([(line.text.strip(), BODY), (f"\n{line.tag.strip()}", TAG)], width, indent=indent)
         rows = rows or [space(BODY.size * LEADING)]
-    elif rule_if_blank and not line.text.strip():
+    elif _is_step(line, width):
+        rows = _step(line, width)
+    elif rule_if_blank and not (line.text.strip() or line.struck):
         rows = _to_be_written(line, width, indent)
     else:
         rows = text_rows(_spans(line, stacked=stacked), width, indent=indent) or [space(BODY.size * LEADING)]
     if line.ticked is not None:
-        rows = adorned(rows, lambda pen, x, top: tick_box(pen, x, top + 1.6, ticked=bool(line.ticked)))
+        ticked, label = line.ticked, one_line(line.name)
+        rows = adorned(rows, lambda pen, x, top: tick_box(pen, x, top + 1.6, ticked=ticked, label=label))
     return spaced(together(rows), 3)
 
 
@@ -55,9 +75,10 @@ def entries(lines: Iterable[Line], width: float, *, rule_if_blank: bool = False)
 
 
 def _price(line: Line, width: float, remark: str = "") -> list[Row]:
-    words = [(line.name, BODY), (f"  {remark}", ASIDE)]
+    words = [(line.name, _styled(line, BODY)), (f"  {remark}", _styled(line, ASIDE))]
+    amount = _styled(line, _NUMBERS)
     rows = text_rows(words, width - width_of(line.tag, _NUMBERS) - 6) or [space(BODY.size * LEADING)]
-    rows = adorned(rows, lambda pen, x, top: pen.text(x + width, top + 8.1, line.tag, _NUMBERS, "right"))
+    rows = adorned(rows, lambda pen, x, top: pen.text(x + width, top + 8.1, line.tag, amount, "right"))
     return spaced(together([*rows, hairline(width)]), 1.5)
 
 
@@ -70,6 +91,17 @@ def price_list(title: str, lines: Iterable[Line], width: float) -> list[Row]:
 def ledger(lines: Iterable[Line], width: float) -> list[Row]:
     """What happened and why, with the amount at the right edge."""
     return [row for line in lines for row in _price(line, width, line.text)]
+
+
+def roster(lines: Iterable[Line], width: float) -> list[Row]:
+    """Posts down the left, and who holds each."""
+    side = width * 0.34
+    rows: list[Row] = []
+    for line in lines:
+        post, holder = text_rows([(line.name, TAG)], side - 4), text_rows([(line.text, NAME)], width, indent=side)
+        pairs = [side_by_side([post[at : at + 1], holder[at : at + 1]], 0) for at in range(max(len(post), len(holder)))]
+        rows += spaced(together([*pairs, hairline(width)]), 3.5)
+    return rows
 
 
 def table(lines: Iterable[Line], width: float) -> list[Row]:

@@ -14,12 +14,21 @@ _INDENT = 12.0
 
 def _bar(title: str, width: float, note: str) -> Row:
     def draw(pen: Pen, x: float, top: float) -> None:
+        pen.fields.topic = title
         pen.shape(star(x + 4.2, top + 7.2, 4.4, 4, 0.36), ACCENT, None)
         pen.text(x + _INDENT, top + 11, title, HEADING)
         pen.text(x + width, top + 11, note, ASIDE, "right")
         pen.rule(x, x + width, top + 15, ACCENT, 0.8)
 
     return Row(17, draw, keep=True)
+
+
+def _underline(title: str, width: float) -> Row:
+    def draw(pen: Pen, x: float, top: float) -> None:
+        pen.fields.topic = title
+        pen.rule(x, x + width, top + 1, ACCENT, 0.8)
+
+    return Row(3, draw)
 
 
 def heading(title: str, width: float, note: str = "") -> list[Row]:
@@ -31,7 +40,7 @@ def heading(title: str, width: float, note: str = "") -> list[Row]:
         rows = [_bar(title, width, "")]
     else:
         rows = text_rows([(title, HEADING)], width, size=HEADING.size)
-        rows.append(Row(3, lambda pen, x, top: pen.rule(x, x + width, top + 1, ACCENT, 0.8)))
+        rows.append(_underline(title, width))
     return [replace(row, keep=True) for row in (*rows, *aside(note, width))]
 
 

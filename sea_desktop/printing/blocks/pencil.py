@@ -1,28 +1,41 @@
 """Room for a pencil: ruled lines, labelled blanks, tick boxes and counters."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from sea_desktop.printing.blocks.prose import text_rows
+from sea_desktop.printing.acroform import Area
+from sea_desktop.printing.blocks.passage import Passage
+from sea_desktop.printing.blocks.prose import hairline, text_rows
 from sea_desktop.printing.pen import Pen
 from sea_desktop.printing.rows import Row, adorned, side_by_side, space, spaced, together
 from sea_desktop.printing.text import Span, width_of
-from sea_desktop.printing.theme import ACCENT, ASIDE, FIGURE, INK, NAME, PENCIL, WHITE
+from sea_desktop.printing.theme import ACCENT, ASIDE, FIGURE, INK, NAME, PENCIL, TAG, TINT, WHITE
 
 BOX_INDENT = 12.0
+_SLOT = 15.0
 _COUNTER = (46.0, 24.0)
 
 
-def tick_box(pen: Pen, x: float, top: float, *, ticked: bool) -> None:
-    pen.box(x + 0.3, top, 7.4, 7.4, WHITE)
-    if ticked:
-        pen.shape([(x + 1.6, top + 3.6), (x + 3.5, top + 6), (x + 8.2, top - 0.4)], None, ACCENT, 1.3, closed=False)
+def tick_box(pen: Pen, x: float, top: float, *, ticked: bool, label: str = "") -> None:
+    def look(on: bool) -> None:
+        pen.box(x + 0.3, top, 7.4, 7.4, WHITE)
+        if on:
+            pen.shape([(x + 1.6, top + 3.6), (x + 3.5, top + 6), (x + 8.2, top - 0.4)], None, ACCENT, 1.3, closed=False)
+
+    pen.fields.mark(label or "Tick", Area.around(x + 4, top + 3.7, 5), look, on=ticked)
+
+
+def write_on(pen: Pen, left: float, right: float, y: float, label: str = "") -> None:
+    """A rule with room above it for a line of writing."""
+    pen.rule(left, right, y)
+    pen.fields.value(label, Area(left, y - 11.5, right - left, 11.5))
 
 
 def ruled_line(width: float, *, indent: float = 0, boxed: bool = False, height: float = PENCIL) -> Row:
     def draw(pen: Pen, x: float, top: float) -> None:
         if boxed:
             tick_box(pen, x, top + height - 9.5, ticked=False)
-        pen.rule(x + (BOX_INDENT if boxed else indent), x + width, top + height - 1)
+        write_on(pen, x + (BOX_INDENT if boxed else indent), x + width, top + height - 1)
 
     return Row(height, draw)
 
@@ -38,18 +51,33 @@ def blanks(labels: Sequence[str], width: float, *, indent: float = 0, boxed: boo
         for at, label in enumerate(labels):
             left = x + indent + at * step
             end = pen.text(left, top + PENCIL - 2.5, label, ASIDE)
-            pen.rule(end + 3, left + step - 8, top + PENCIL - 1)
+            write_on(pen, end + 3, left + step - 8, top + PENCIL - 1, label)
 
     return Row(PENCIL, draw)
 
 
-def tick_row(labels: Sequence[str], width: float) -> Row:
+def slot(number: int, text: str, width: float) -> list[Row]:
+    """A numbered place that holds one thing, or is empty."""
+    rows = Passage(text, width - 3, _SLOT + 5).rows
+    if rows:
+        rows = [replace(space(3), keep=True), *rows[:-1], replace(rows[-1], keep=True), hairline(width)]
+    else:
+        rows = [ruled_line(width, indent=_SLOT + 5)]
+
+    def draw(pen: Pen, x: float, top: float) -> None:
+        pen.box(x + 0.4, top + 2, _SLOT, 12, TINT, ACCENT)
+        pen.text(x + 0.4 + _SLOT / 2, top + 10.8, str(number), TAG, "centre")
+
+    return spaced(adorned(rows, draw), 2)
+
+
+def tick_row(labels: Sequence[str], width: float, chosen: str = "") -> Row:
     """A choice of short labels across one row."""
 
     def draw(pen: Pen, x: float, top: float) -> None:
         for at, label in enumerate(labels):
             left = x + at * width / len(labels)
-            tick_box(pen, left, top + 1.6, ticked=False)
+            tick_box(pen, left, top + 1.6, ticked=label == chosen, label=label)
             pen.text(left + BOX_INDENT, top + 8.4, label, NAME)
 
     return Row(11, draw)
@@ -64,7 +92,8 @@ def counter(value: int | None, words: Sequence[Span], width: float) -> list[Row]
 
     def draw(pen: Pen, x: float, top: float) -> None:
         pen.box(x + 0.4, top + 1, box_width, box_height, WHITE, INK, 0.8)
-        pen.text(x + 5, top + 18, shown, style)
+        area = Area(x + 3, top + 2, box_width - 4, box_height - 2)
+        pen.fields.value("Number", area, shown, style, lambda: pen.text(x + 5, top + 18, shown, style))
 
     lines = text_rows(words, width, indent=box_width + 8)
     beside = [space(max(1, box_height + 2 - sum(row.height for row in lines)) / 2), *lines[:3]]

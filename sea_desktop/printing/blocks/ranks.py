@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 from math import ceil
 
+from sea_desktop.printing.acroform import Area
 from sea_desktop.printing.blocks.prose import hairline, text_rows
 from sea_desktop.printing.ornament import diamond, star
 from sea_desktop.printing.pen import Pen
@@ -98,6 +99,8 @@ def _medallion(label: str, value: str, width: float, rank: int | None) -> Row:
         pen.circle(x + 21, middle, 16.8, WHITE, None)
         pen.circle(x + 21, middle, 15.2, None, ACCENT, 0.35)
         pen.text(x + 21, middle + style.size * 0.32, value, style, "centre")
+        if not value:
+            pen.fields.value(label, Area.around(x + 21, middle, 10.5), style=FIGURE.sized(15))
         for at, line in enumerate(lines):
             drop = (3.5 if rank is None else -2) + 10 * at - 5 * (len(lines) - 1)
             pen.text(x + 45 + (width > _NARROW), middle + drop, line, caption)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from sea_desktop.printing.acroform import Area
 from sea_desktop.printing.blocks.pencil import counter, tick_box
 from sea_desktop.printing.blocks.prose import aside, text_rows
 from sea_desktop.printing.pen import Pen
@@ -47,7 +48,8 @@ def _cell(number: int, track: Track, width: float) -> Row:
         pen.box(x, top, width, _CELL[1], TINT if track.full else None, RULE, 0.45)
         pen.text(x + 1.5, top + 7, str(number), ASIDE.sized(7))
         taken = "×" if track.full else str(track.marked or "")
-        pen.text(x + width - 2, top + 10.5, taken, NAME, "right")
+        area, right = Area(x + 6, top, width - 6, _CELL[1]), x + width - 2
+        pen.fields.value(str(number), area, taken, NAME, lambda: pen.text(right, top + 10.5, taken, NAME, "right"))
 
     return Row(_CELL[1], draw)
 

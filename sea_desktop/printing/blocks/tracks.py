@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from sea_desktop.printing.blocks.marks import dramatic_box, wound_box
 from sea_desktop.printing.blocks.prose import aside, text_rows
 from sea_desktop.printing.blocks.tallies import is_crowd, is_long, tally, tally_grid
-from sea_desktop.printing.ornament import star
 from sea_desktop.printing.pen import Pen
 from sea_desktop.printing.rows import Row, side_by_side, space, spaced, together
 from sea_desktop.printing.text import width_of
-from sea_desktop.printing.theme import ACCENT, BODY, INK, NAME, TINT, WHITE, Style
+from sea_desktop.printing.theme import BODY, INK, NAME, TINT
 from sea_desktop.rules.common.stat_block import Track
 
 _STEP = 14.5
@@ -16,7 +16,6 @@ _HEIGHT = 19.0
 _DRAMATIC = 23.0
 _LEAST_STEP = 10.0
 _LABEL = 58.0
-_NUMBER = Style("Bold", 8, ACCENT)
 
 
 def _boxes(track: Track, tier: int, boxes: range, width: float, step: float, *, ends_tier: bool) -> Row:
@@ -28,13 +27,9 @@ def _boxes(track: Track, tier: int, boxes: range, width: float, step: float, *, 
         pen.rule(x + 3 + step / 2, end + (8 if dramatic else -step / 2), y, INK, 0.6)
         for at, box in enumerate(boxes):
             centre = x + 3 + (at + 0.5) * step
-            pen.circle(centre, y, radius, WHITE, INK, 0.7)
-            if tier * track.boxes + box < track.marked:
-                pen.circle(centre, y, radius * 0.71, INK, None)
+            wound_box(pen, track, tier * track.boxes + box, centre, y, radius, 0.7)
         if dramatic:
-            marked = tier < track.marked_dramatic
-            pen.shape(star(end + 10, y, 9, 8, 0.72), ACCENT if marked else WHITE, ACCENT, 0.8)
-            pen.text(end + 10, y + 2.6, str(tier + 1), _NUMBER.coloured(WHITE if marked else ACCENT), "centre")
+            dramatic_box(pen, track, tier, end + 10, y, 9)
 
     return Row(_HEIGHT, draw)
 

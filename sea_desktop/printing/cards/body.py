@@ -23,6 +23,7 @@ def words(spans: Iterable[Span], width: float, size: float, indent: float = 0) -
 
 def small_heading(title: str, width: float, note: str = "") -> Row:
     def draw(pen: Pen, x: float, top: float) -> None:
+        pen.fields.topic = shortened(title, HEADING, width - 40)
         end = pen.text(x, top + 7, shortened(title, HEADING, width - 40), HEADING)
         end = pen.text(end + 3, top + 7, note, REMARK) if note else end
         pen.rule(end + 3, x + width, top + 4.8, ACCENT, 0.5)

@@ -26,7 +26,7 @@ def _draw_card(pen: Pen, card: Card, x: float, top: float, width: float, height:
     for corner_x in (x + _FRAME, x + width - _FRAME):
         for corner_y in (top + _FRAME, top + height - _FRAME):
             pen.shape(diamond(corner_x, corner_y, 2.6), ACCENT, None)
-    y = top + PADDING - 1.5
+    y, pen.fields.topic = top + PADDING - 1.5, ""
     for row in card.rows:
         row.draw(pen, x + PADDING, y + row.gap)
         y += row.gap + row.height
@@ -55,4 +55,4 @@ def print_cards(pen: Pen, cards: Sequence[Card], measure: Measure, size: CardSiz
         for at, card in enumerate(page):
             _draw_card(pen, card, xs[at % across], ys[at // across], width, height)
         _cut_marks(pen, xs[: min(across, len(page)) + 1], ys[: (len(page) - 1) // across + 2])
-        pen.canvas.showPage()
+        pen.end_page()

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
+from sea_desktop.printing.blocks.marks import dramatic_box, wound_box
 from sea_desktop.printing.blocks.prose import text_rows
 from sea_desktop.printing.blocks.tallies import is_crowd, is_long, tally, tally_grid
 from sea_desktop.printing.cards.style import REMARK
-from sea_desktop.printing.ornament import star
 from sea_desktop.printing.pen import Pen
 from sea_desktop.printing.rows import Row, side_by_side, space, spaced, together
 from sea_desktop.printing.text import one_line, width_of
-from sea_desktop.printing.theme import ACCENT, INK, WHITE
 from sea_desktop.rules.common.stat_block import Track
 
 _MOST_IN_A_ROW = 20
@@ -24,12 +23,9 @@ def _boxes(track: Track, tier: int, boxes: range, indent: float, step: float) ->
         for at, box in enumerate(boxes):
             centre = x + indent + (at + 0.5) * step
             # Every fifth is heavier, for counting.
-            pen.circle(centre, y, radius, WHITE, INK, 0.9 if box % 5 == 4 else 0.45)
-            if tier * track.boxes + box < track.marked:
-                pen.circle(centre, y, radius * 0.68, INK, None)
+            wound_box(pen, track, tier * track.boxes + box, centre, y, radius, 0.9 if box % 5 == 4 else 0.45)
         if track.dramatic and boxes.stop == track.boxes:
-            points = star(x + indent + len(boxes) * step + _DRAMATIC / 2, y, 5.1, 8, 0.68)
-            pen.shape(points, ACCENT if tier < track.marked_dramatic else WHITE, ACCENT, 0.7)
+            dramatic_box(pen, track, tier, x + indent + len(boxes) * step + _DRAMATIC / 2, y, 5.1)
 
     return Row(_HEIGHT, draw)
 

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
+from sea_desktop.printing.blocks.passage import Passage
 from sea_desktop.printing.blocks.prose import paragraph
 from sea_desktop.printing.job import Options
-from sea_desktop.printing.rows import Panel
+from sea_desktop.printing.rows import Panel, spaced
 from sea_desktop.printing.theme import Measure
 from sea_desktop.rules.common.document import Document
 from sea_desktop.rules.common.stat_block import Section
@@ -23,7 +24,10 @@ class Setting:
     def closing_panels(self, document: Document) -> list[Panel]:
         """The notes that end every sheet."""
         width = self.measure.column
-        panels = [Panel("Notes", paragraph(document.notes, width), pencil=3, optional=not document.notes.strip())]
+        notes = Passage(document.notes, width)
+        # A fillable sheet always has its field for notes, since there is no margin to write in.
+        optional = not (notes.rows or self.options.fillable)
+        panels = [Panel("Notes", spaced(notes.rows, 2.5), pencil=3, optional=optional, spare_line=notes.spare_line())]
         if secrets := self.secrets(document):
             panels.append(Panel(secrets.title, paragraph(secrets.text, width), "Not for players"))
         return panels

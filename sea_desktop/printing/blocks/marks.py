@@ -1,0 +1,31 @@
+"""The boxes of a track, on a sheet or a card."""
+
+from sea_desktop.printing.acroform import Area
+from sea_desktop.printing.ornament import star
+from sea_desktop.printing.pen import Pen
+from sea_desktop.printing.theme import ACCENT, INK, WHITE, Style
+from sea_desktop.rules.common.stat_block import Track
+
+_NUMBER = Style("Bold", 8)
+
+
+def wound_box(pen: Pen, track: Track, box: int, x: float, y: float, radius: float, weight: float) -> None:
+    """`box` counts from 0, through all the tiers."""
+
+    def look(marked: bool) -> None:
+        pen.circle(x, y, radius, WHITE, INK, weight)
+        if marked:
+            pen.circle(x, y, radius * 0.7, INK, None)
+
+    pen.fields.mark(f"Box {box + 1}", Area.around(x, y, radius + 0.5), look, on=box < track.marked)
+
+
+def dramatic_box(pen: Pen, track: Track, tier: int, x: float, y: float, radius: float) -> None:
+    """It carries its number if it is large enough."""
+
+    def look(marked: bool) -> None:
+        pen.shape(star(x, y, radius, 8, 0.72), ACCENT if marked else WHITE, ACCENT, 0.8)
+        if radius >= _NUMBER.size:
+            pen.text(x, y + 2.6, str(tier + 1), _NUMBER.coloured(WHITE if marked else ACCENT), "centre")
+
+    pen.fields.mark(f"Star {tier + 1}", Area.around(x, y, radius + 0.5), look, on=tier < track.marked_dramatic)
