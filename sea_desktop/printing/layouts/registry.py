@@ -15,6 +15,7 @@ LAYOUTS = {
     ("hero", 2): "second_hero:layout",
     ("villain", 2): "second_villain:layout",
     ("monster", 2): "second_monster:layout",
+    ("ship", 2): "second_ship:layout",
     ("encounter", 1): "encounter:layout",
     ("encounter", 2): "encounter:layout",
 }
@@ -22,7 +23,6 @@ LAYOUTS = {
 
 def layout_for(document: Document) -> Layout:
     # The players' copy of the opposition is derived as a handout, which has none of its kind's statistics.
-    handout = document.redacted and document.OPPOSITION
-    name = GENERAL if handout else LAYOUTS.get((document.kind, document.edition), GENERAL)
+    name = GENERAL if document.handout else LAYOUTS.get((document.kind, document.edition), GENERAL)
     layout: Layout = load(f"printing.layouts.{name}")
     return layout

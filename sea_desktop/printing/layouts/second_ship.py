@@ -1,0 +1,85 @@
+"""The second-edition Ship: her condition and her Crew, then what she carries and where she has been."""
+
+from dataclasses import replace
+
+from sea_desktop.printing.blocks.entries import entry, roster
+from sea_desktop.printing.blocks.masthead import blank_masthead, masthead
+from sea_desktop.printing.blocks.pencil import blanks, counter, slot, tick_row
+from sea_desktop.printing.blocks.ranks import figure_strip
+from sea_desktop.printing.blocks.tracks import track_rows
+from sea_desktop.printing.layouts.setting import Setting
+from sea_desktop.printing.rows import Band, Panel, across, spaced
+from sea_desktop.printing.theme import BODY, NAME
+from sea_desktop.rules.common.stat_block import StatBlock
+from sea_desktop.rules.common.text import count, joined
+from sea_desktop.rules.second.ship import MOODS, ShipSheet
+
+_BLANK_OFFICERS = 6
+_MOST_EMPTY_SLOTS = 12
+
+
+def _head(sheet: ShipSheet, block: StatBlock, setting: Setting) -> list[Band]:
+    width, blank = setting.measure.width, setting.options.blank
+    if blank:
+        head = blank_masthead([["Ship"], ["Class", "Origin"]], width)
+    else:
+        head = masthead(block.name, joined(block.kind, block.subtitle), block.quote, width, setting.portrait)
+    # These stay as they are in play; what changes has boxes below.
+    figures = {
+        "Crew Strength": sheet.crew_strength,
+        "Crew Squads": sheet.crew_squads,
+        "Critical boxes": sheet.hits.tiers,
+        "Cargo slots": sheet.cargo_slots,
+    }
+    strip = figure_strip([(label, "" if blank else str(value)) for label, value in figures.items()], width)
+    return [across(head), across(strip)]
+
+
+def _condition(sheet: ShipSheet, block: StatBlock, width: float, *, blank: bool) -> list[Panel]:
+    play, hits, crew = sheet.document.play, sheet.hits, block.section("Crew").tracks[0]
+    if blank:
+        hits, crew = replace(hits, marked=0, marked_dramatic=0), replace(crew, marked=0)
+    mood = tick_row([mood.capitalize() for mood in MOODS], width, "" if blank else play.mood.capitalize())
+    more = [blanks(["Extra boxes"], width)] if blank else []  # some origins and Backgrounds give them
+    return [
+        Panel("Hits", track_rows(hits, width) + more, "Each star is a Critical Hit."),
+        Panel("Crew", track_rows(crew, width) + more, "Mark the Strength that is lost."),
+        Panel("Mood of the Crew", spaced([mood], 4)),
+    ]
+
+
+def _hold(sheet: ShipSheet, width: float, *, blank: bool) -> list[Panel]:
+    ship = sheet.document
+    loads = [] if blank else [joined(load.name, load.note, by=": ") for load in ship.cargo]
+    loads += [""] * min(_MOST_EMPTY_SLOTS, sheet.cargo_slots - len(loads))
+    cargo = [row for number, load in enumerate(loads, 1) for row in slot(number, load, width)]
+    wages = "" if blank else f"\nAt {ship.play.treasury}, the Crew’s wages are {sheet.wages}."
+    treasury = counter(None if blank else ship.play.treasury, [("Wealth aboard", NAME), (wages, BODY)], width)
+    return [
+        Panel("Cargo", cargo, "" if blank else count(sheet.cargo_slots, "slot"), pencil=int(blank)),
+        Panel("Treasury", treasury, pencil=1),
+    ]
+
+
+def _history(block: StatBlock, width: float, *, blank: bool) -> list[Panel]:
+    panels = []
+    for title, note, pencil in (("Origin and Backgrounds", "", 1), ("Adventures", "Each deed, and its benefit", 3)):
+        lines = () if blank else block.section(title).lines
+        rows = [row for line in lines for row in entry(line, width, stacked=True)]
+        panels.append(Panel(title, rows, note, pencil + blank))
+    return panels
+
+
+def layout(sheet: ShipSheet, setting: Setting) -> list[Band]:
+    block, column, blank = sheet.stat_block(), setting.measure.column, setting.options.blank
+    officers = [] if blank else roster(sheet.hands, column)
+    officers += [blanks(["Post", "Name"], column)] * (_BLANK_OFFICERS if blank else 2)
+    panels = [
+        Panel("Officers and hands", officers),
+        *_hold(sheet, column, blank=blank),
+        Panel("Ship’s log", pencil=3, optional=True),
+        *_history(block, column, blank=blank),
+        *setting.closing_panels(sheet.document),
+    ]
+    condition = Band(_condition(sheet, block, column, blank=blank))
+    return [*_head(sheet, block, setting), condition, Band(panels, ends_page=True)]
