@@ -58,6 +58,7 @@ KINDS = {
             "common.supporting:Supporting",
             "common.supporting:derive",
         ),
+        Kind("ship", 2, "Ship", "Ships", "second.ship:Ship", "second.ship:derive"),
         Kind("story", 2, "Story", "Stories", "common.story:Story", "second.story:derive"),
         Kind("encounter", 2, "Encounter", "Encounters", "common.encounter:Encounter", "common.encounter:derive"),
         Kind("pack", 2, "Pack", "Packs", "common.catalog:Pack", "common.pack_sheet:derive"),
@@ -72,7 +73,7 @@ def kind_of(document: Document) -> Kind:
 
 def derive(document: Document, context: Context) -> AnySheet:
     """Work out a document's sheet. This is pure: the same arguments give the same sheet."""
-    name = "common.handout:derive" if document.redacted and document.OPPOSITION else kind_of(document).derive_name
+    name = "common.handout:derive" if document.handout else kind_of(document).derive_name
     function: Callable[[Document, Context], AnySheet] = load(f"rules.{name}")
     return function(document, context)
 

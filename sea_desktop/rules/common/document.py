@@ -10,6 +10,7 @@ from sea_desktop.rules.common.steps import OpenStory
 from sea_desktop.rules.common.text import fold
 
 FORMAT = 1
+Pause = Literal["scene", "episode", "game"]
 
 
 class Waiver(Model):
@@ -74,6 +75,14 @@ class Document(Model):
     @property
     def title(self) -> str:
         return " ".join(self.name.split()) or "Unnamed"
+
+    @property
+    def handout(self) -> bool:
+        return self.redacted and self.OPPOSITION
+
+    def after(self, pause: Pause) -> Self:
+        """The document once a Scene or an Episode has ended, or a new game has begun."""
+        return self
 
     def references(self) -> set[str]:
         """The ids of the documents that this one uses."""

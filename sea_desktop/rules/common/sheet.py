@@ -50,6 +50,14 @@ class Sheet(Generic[D_co]):
         """The little that a Game Master wants to know of a Hero at a glance."""
         return self.stat_block()
 
+    def counters(self) -> dict[str, int]:
+        """A Hero's Wounds, Dramatic Wounds and points, by their keys under `play`."""
+        return {}
+
+    def in_force(self) -> tuple[str, ...]:
+        """What a character's Wounds do to them now."""
+        return tuple(effect for s in self.stat_block().sections for track in s.tracks[:1] for effect in track.in_force)
+
     def own_facts(self) -> dict[str, object]:
         """The keys of `show --json` that belong to this kind."""
         return {}

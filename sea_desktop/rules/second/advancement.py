@@ -177,6 +177,8 @@ def _lose(advance: Advance, abilities: Abilities, review: Review) -> str:
             name = f"The Quirk of {name}"
         case "virtue":
             had, abilities.virtue = abilities.virtue is not None, None
+        case "redemption":
+            had, abilities.redeemed = abilities.redeemed > 0, max(0, abilities.redeemed - 1)
         case "hubris":
             had, abilities.hubris = abilities.hubris is not None, None
     if not had:
@@ -192,6 +194,9 @@ def apply_ledger(hero: Hero, abilities: Abilities, review: Review, *, until: str
     for advance in hero.ledger:
         if advance.id == until:
             break
+        if advance.struck:
+            gains.append(Gain(advance, quote(advance.reward, abilities, review).title))
+            continue
         if advance.source == "removal":
             gains.append(Gain(advance, _lose(advance, abilities, review)))
             continue

@@ -17,7 +17,7 @@ from sea_desktop.rules.common.text import among, fold, same
 from sea_desktop.rules.second.advantages import Held, choices, lacking, objections, price
 from sea_desktop.rules.second.effects import RankOf
 from sea_desktop.rules.second.entries import Advantage, Background, DuelingStyle, Nation, Power, SorceryPath, Tradition
-from sea_desktop.rules.second.sorcery import PowerPick, Sorcery, derive_sorcery, paths_of, power_offers
+from sea_desktop.rules.second.sorcery import PowerPick, Sorcerer, Sorcery, derive_sorcery, paths_of, power_offers
 
 D = TypeVar("D", bound=Document)
 MOST_PICKS = 40  # a house rule may allow a thousand points
@@ -157,16 +157,23 @@ class Chooser:
         if tradition.patron_term and not sorcery.patron.strip():
             sorcery = sorcery.but(patron=text_of(self.rng, under(self.lore.answers, tradition.patron_term) or ()))
         sorcerer = derive_sorcery(sorcery, held, nation, self.review) or sorcerer
+        return sorcery.but(powers=[*sorcery.powers, *self._powers(sorcerer)])
+
+    def _powers(self, sorcerer: Sorcerer) -> list[PowerPick]:
         offered = [o.entry for o in power_offers(sorcerer, self.review) if not (o.refusal or o.taken)]
-        picks = list(sorcery.powers)
-        for allowance, budget in sorcerer.budgets:
-            if allowance.optional or budget.left <= 0:
+        left = {allowance.kind: budget.left for allowance, budget in sorcerer.budgets}
+        picks: list[PowerPick] = []
+        for allowance in sorcerer.tradition.allowances:
+            known = sum(same(power.entry.kind, allowance.kind) for power in sorcerer.powers)
+            # A listed kind that purchases do not count, such as a Deal, is taken once.
+            wanted = left.get(allowance.kind, int(not (known or allowance.free_text)))
+            if allowance.optional or wanted <= 0:
                 continue
             names = [p.name for p in offered if isinstance(p, Power) and same(p.kind, allowance.kind)]
-            if typed := allowance.free_text and not names:
-                ideas = under(self.lore.answers, tradition.name) or ()
-                names = [idea for idea in ideas if not among(idea, (pick.name for pick in picks))]
             self.rng.shuffle(names)
-            ranks = Counter((names * (1 if typed else tradition.max_rank))[: budget.left])
-            picks += [PowerPick(name=n, rank=r, kind=allowance.kind if typed else "") for n, r in ranks.items()]
-        return sorcery.but(powers=picks)
+            ranks = Counter((names * sorcerer.tradition.max_rank)[:wanted])
+            picks += [PowerPick(name=name, rank=rank) for name, rank in ranks.items()]
+            if allowance.free_text:  # no pack lists these, and making them up would be inventing rules
+                numbers = range(known + ranks.total() + 1, known + min(wanted, MOST_PICKS) + 1)
+                picks += [PowerPick(name=f"Choice {n} (name it from your book)", kind=allowance.kind) for n in numbers]
+        return picks

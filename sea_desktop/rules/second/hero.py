@@ -1,10 +1,10 @@
 """The second-edition Hero as it is stored: choices, not totals."""
 
-from typing import Literal
+from typing import Literal, Self
 
 from pydantic import Field
 
-from sea_desktop.rules.common.document import STANDS_ALONE, Document
+from sea_desktop.rules.common.document import STANDS_ALONE, Document, Pause
 from sea_desktop.rules.common.model import Count, Dated, Item, Items, Model, Names, Pick, Ranks
 from sea_desktop.rules.common.steps import OpenStory, Step
 from sea_desktop.rules.second.sorcery import Sorcery
@@ -70,6 +70,8 @@ class Advance(Dated):
     steps: Count = 0  # the Story's length
     price: Count = 0
     during_redemption: bool = False
+    struck: bool = False  # it stays on the page and no longer counts
+    corrected_from: Names = ()
 
 
 class EvilAct(Dated):
@@ -131,6 +133,14 @@ class Hero(Document):
     def start(self) -> str:
         """The field that holds what the Hero began with."""
         return "creation" if self.totals is None else "totals"
+
+    def after(self, pause: Pause) -> Self:
+        cleared = {
+            "scene": ["wounds"],
+            "episode": ["wounds", "dramatic_wounds"],
+            "game": ["hero_points", "wealth", "used"],
+        }
+        return self.but(play=self.play.but(**dict.fromkeys(cleared[pause])))
 
     def open_stories(self) -> list[OpenStory]:
         active = (story for story in self.stories if story.status == "active")

@@ -5,7 +5,7 @@ from sea_desktop.rules.common.numbers import Budget
 from sea_desktop.rules.common.review import Review
 from sea_desktop.rules.common.stat_block import Track
 from sea_desktop.rules.common.steps import next_step, standing
-from sea_desktop.rules.common.story import season_lines
+from sea_desktop.rules.common.story import Story, season_lines
 from sea_desktop.rules.common.text import among, count
 from sea_desktop.rules.second import house_rules as rules
 from sea_desktop.rules.second.advancement import Gain, Quote, apply_ledger, quote
@@ -59,6 +59,13 @@ def _stories(hero: Hero, now: Abilities, gains: list[Gain], review: Review) -> t
             review.todo("story-reward", "stories", f"Choose the reward of “{told.title}”.", story.id)
         if (step and not step.text.strip()) or (not step and length < (now_quoted.steps or 1)):
             review.todo("story-step", "stories", f"Write the next Step of “{told.title}”.", story.id)
+        if story.reward.type != "redemption" and any(t.story.reward.type == "redemption" for t in active):
+            review.advice(
+                "story-blocked",
+                "stories",
+                f"“{told.title}” cannot be finished while a Redemption Story is active.",
+                story.id,
+            )
         if now_quoted.limit:
             review.error(
                 "story-limit", "stories", f"The reward of “{told.title}” breaks a limit. {now_quoted.limit}", story.id
@@ -89,16 +96,26 @@ def _languages(hero: Hero, now: Abilities, review: Review) -> tuple[str, ...]:
 def _corruption(hero: Hero, redeemed: int, review: Review) -> tuple[int, bool]:
     """The points of Corruption, and whether a d10 has made the Hero a Villain."""
     points = hero.totals.corruption if hero.totals else 0
-    fallen = False
+    fallen, spent = False, 0
     for act in hero.evil_acts:
-        points += act.points
+        # Redemption removes only the Corruption that there was at the time: it cannot be saved up.
+        before = max(spent, min(act.redeemed, redeemed))
+        points, spent = max(0, points - (before - spent)) + act.points, before
         if not act.roll:
             review.todo("corruption-roll", "evil_acts", "Roll the d10 for this Evil Act.", act.id)
-        elif act.roll <= points - min(act.redeemed, redeemed):
+        elif act.roll <= points:
             fallen = True
             message = f"The d10 came up {act.roll}, so this Hero has become a Villain under the GM's control."
             review.advice("fallen", "evil_acts", message, act.id)
-    return max(0, points - redeemed), fallen
+    return max(0, points - (redeemed - spent)), fallen
+
+
+def _unrewarded(hero: Hero, review: Review) -> tuple[Story, ...]:
+    rewarded = {advance.story for advance in hero.ledger if not advance.struck}
+    waiting = tuple(s for s in review.context.all(Story) if s.finished and hero.id in s.heroes and s.id not in rewarded)
+    for story in waiting:
+        review.todo("reward-waiting", "ledger", f"“{story.title}” is finished. Choose its reward.", story.id)
+    return waiting
 
 
 def derive(hero: Hero, context: Context) -> HeroSheet:
@@ -119,6 +136,7 @@ def derive(hero: Hero, context: Context) -> HeroSheet:
     if society and not society.open_to_heroes:
         review.error("society-closed", "society", f"{society.title} is not open to Heroes. Choose another Society.")
     corruption, fallen = _corruption(hero, now.redeemed, review)
+    unrewarded = _unrewarded(hero, review)
     numbers = {
         "starting_hero_points": review.rule(rules.HERO_POINTS) + total(held, "hero_points"),
         "starting_favor": review.rule(rules.STARTING_FAVOR),
@@ -141,5 +159,6 @@ def derive(hero: Hero, context: Context) -> HeroSheet:
         corruption=corruption,
         evil_acts=len(hero.evil_acts) + (hero.totals.evil_acts if hero.totals else 0),
         fallen=fallen,
+        unrewarded=unrewarded,
         **numbers,
     )

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from sea_desktop.rules.common.sheet import Sheet
 from sea_desktop.rules.common.stat_block import Line, Section, StatBlock, Track, facts_section
 from sea_desktop.rules.common.steps import next_step, standing, step_lines
+from sea_desktop.rules.common.story import Story
 from sea_desktop.rules.common.text import among, count, joined, same
 from sea_desktop.rules.second.advancement import Gain, Quote
 from sea_desktop.rules.second.advantages import Held, advantage_lines
@@ -86,6 +87,7 @@ class HeroSheet(Sheet[Hero]):
     corruption: int
     evil_acts: int
     fallen: bool
+    unrewarded: tuple[Story, ...]  # finished GM Stories whose reward is still to be chosen
 
     @property
     def nation(self) -> Nation | None:
@@ -242,7 +244,10 @@ class HeroSheet(Sheet[Hero]):
         )
 
     def history(self) -> Section:
-        lines = (Line(gain.title, gain.advance.reason, str(gain.advance.date or "")) for gain in self.gains)
+        lines = (
+            Line(gain.title, gain.advance.reason, str(gain.advance.date or ""), struck=gain.advance.struck)
+            for gain in self.gains
+        )
         return Section("Advancement", tuple(lines), on_card=False)
 
     def notes_on_card(self) -> bool:
@@ -285,6 +290,10 @@ class HeroSheet(Sheet[Hero]):
             block.section("Next Steps"),
         ]
         return replace(block, sections=tuple(filter(None, sections)))
+
+    def counters(self) -> dict[str, int]:
+        play = self.document.play
+        return {"wounds": play.wounds, "dramatic_wounds": play.dramatic_wounds, "hero_points": self.hero_points}
 
     def own_facts(self) -> dict[str, object]:
         return {

@@ -7,8 +7,9 @@ from sea_desktop.rules.common.entry import TRAITS, Entry
 from sea_desktop.rules.common.paths import with_added, with_value
 from sea_desktop.rules.common.review import Review
 from sea_desktop.rules.common.steps import Step, standing
+from sea_desktop.rules.common.story import Story
 from sea_desktop.rules.common.text import count, joined
-from sea_desktop.rules.second.advancement import Quote, quote
+from sea_desktop.rules.second.advancement import Gain, Quote, quote
 from sea_desktop.rules.second.advantages import choices
 from sea_desktop.rules.second.creation import Abilities
 from sea_desktop.rules.second.entries import Advantage, Background, Hubris, Skill, Virtue
@@ -110,3 +111,23 @@ def finish_story(sheet: HeroSheet, told: ToldStory, id: str, date: datetime.date
     )  # fmt: skip
     finished = story.but(status="finished", steps=[step.but(done=not step.struck) for step in story.steps])
     return with_added(with_value(sheet.document, ("stories", story.id), finished), ("ledger",), advance)
+
+
+def with_story_reward(
+    sheet: HeroSheet, story: Story, reward: Reward, review: Review, id: str, date: datetime.date
+) -> Hero:
+    """Enter the reward that a Hero chose for a Game Master's Story."""
+    advance = Advance(
+        id=id, date=date, reason=story.name, source="gm_story", story=story.id, reward=reward, steps=story.length,
+        price=quote(reward, sheet.now, review).steps or 0, during_redemption=bool(obstacle_to_finishing(sheet, reward)),
+    )  # fmt: skip
+    return with_added(sheet.document, ("ledger",), advance)
+
+
+def corrected(gain: Gain, reward: Reward, then: Abilities, review: Review) -> Advance:
+    """An old entry with another reward. It remembers what it was."""
+    advance = gain.advance
+    if reward == advance.reward:
+        return advance
+    price = quote(reward, then, review).steps if advance.price else 0
+    return advance.but(reward=reward, price=price, corrected_from=[*advance.corrected_from, gain.title])

@@ -52,6 +52,7 @@ class Section:
 
 
 NOTES = Section("Notes", "common.notes:NotesPage", ("notes", "gm_notes", "tags"), optional=True)
+JOURNAL = Section("Journal", "common.journal:JournalPage", ("journal",), optional=True)
 
 
 class Editor(QWidget):

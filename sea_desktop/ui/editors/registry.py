@@ -12,7 +12,9 @@ _MODULES = {
     ("villain", 2): "second.villain",
     ("monster", 2): "second.monster",
     ("brute_squad", 2): "second.brute_squad",
+    ("ship", 2): "second.ship",
     ("supporting_character", None): "common.supporting",
+    ("story", 2): "second.story",
     ("story", None): "common.story",
     ("encounter", None): "common.encounter",
     ("campaign", None): "common.campaign",
@@ -21,7 +23,7 @@ _MODULES = {
 
 def sections_for(document: Document) -> Sequence[Section]:
     module = _MODULES.get((document.kind, document.edition)) or _MODULES.get((document.kind, None))
-    if module is None or (document.redacted and document.OPPOSITION):
+    if module is None or document.handout:
         return (NOTES,)
     sections: Sequence[Section] = load(f"ui.editors.{module}:SECTIONS")
     return sections

@@ -34,6 +34,7 @@ class CampaignCommands:
             lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(window.workspace.campaign.folder))
         )
         form.board.triggered.connect(lambda: self.show_section("Story board"))
+        form.campaign_settings.triggered.connect(lambda: self.show_section("Party"))
         form.save.triggered.connect(lambda: window.workspace.save())
 
     def show_section(self, title: str) -> None:

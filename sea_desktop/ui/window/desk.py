@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from sea_desktop.storage.records import SETTINGS_ID
 from sea_desktop.ui import theme
 from sea_desktop.ui.editors.editor import Editor, Section
 from sea_desktop.ui.editors.registry import sections_for
@@ -44,5 +45,5 @@ class Desk(QStackedWidget):
         self.shown.emit()
 
     def _changed(self, ids: set[str]) -> None:
-        if self.id in ids:
+        if self.id in ids or self.id == SETTINGS_ID:  # the campaign's pages show other documents
             self.open(self.id)

@@ -1,12 +1,14 @@
 """The commands that make, copy, rename, trash and print documents."""
 
+import random
 from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 from sea_desktop.rules.common.document import Document
 from sea_desktop.rules.common.text import among, count, listed
-from sea_desktop.rules.kinds import KINDS, Kind
+from sea_desktop.rules.generators import can_finish, finish
+from sea_desktop.rules.kinds import KINDS, Kind, kind_of
 from sea_desktop.storage.files import new_id
 from sea_desktop.storage.records import SETTINGS_ID
 from sea_desktop.ui import theme
@@ -14,6 +16,8 @@ from sea_desktop.ui.dialogs import prompts
 
 if TYPE_CHECKING:
     from sea_desktop.ui.window.main_window import MainWindow
+
+_TIERS = ("weak", "strong", "epic", "mythic")
 
 
 def _named(documents: Sequence[Document]) -> str:
@@ -25,6 +29,7 @@ class DocumentCommands:
         self._window = window
         form = window.form
         self._on_listed = (form.duplicate, form.tag, form.trash)
+        form.finish.triggered.connect(self._finish)
         form.duplicate.triggered.connect(self._duplicate)
         form.rename.triggered.connect(self._rename)
         form.tag.triggered.connect(self._tag)
@@ -42,6 +47,8 @@ class DocumentCommands:
         for action in (*self._on_listed, form.rename, form.print_selection):
             action.setEnabled(bool(ids) and not (ids == [SETTINGS_ID] and action in self._on_listed))
 
+        form.finish.setEnabled(any(can_finish(kind_of(d)) and not d.handout for d in self._window.selection()[:1]))
+
     def fill_new_menu(self) -> None:
         menu, edition = self._window.form.new_menu, self._window.workspace.campaign.settings.edition
         menu.clear()
@@ -51,6 +58,46 @@ class DocumentCommands:
                 action.triggered.connect(partial(lambda kind, *_: self.create(kind), kind))
                 if kind.name == "hero":
                     action.setShortcut("Ctrl+N")
+
+        menu.addSeparator()
+        menu.addAction(theme.icon("dice"), "Surprise me…").triggered.connect(self._surprise)
+
+    def _finished(self, document: Document, tier: str = "") -> Document:
+        from sea_desktop.storage.lore import load_lore
+
+        return finish(document, self._window.workspace.campaign.context(), load_lore(), random.Random(), tier=tier)
+
+    def _surprise(self) -> None:
+        workspace = self._window.workspace
+        kinds = [
+            kind for kind in KINDS.values() if can_finish(kind) and kind.edition == workspace.campaign.settings.edition
+        ]
+        choices = [
+            (kind, tier)
+            for kind in kinds
+            for tier in (_TIERS if (kind.name, kind.edition) == ("villain", 2) else ("",))
+        ]
+
+        def make(at: int) -> None:
+            kind, tier = choices[at]
+            made = self._finished(kind.new(new_id(), tags=self._window.sidebar.shown_tags()), tier)
+            workspace.put(f"New {kind.title}", made, reveal=True)
+
+        options = [(at, f"{tier.capitalize()} {kind.title}".strip()) for at, (kind, tier) in enumerate(choices)]
+        prompts.ask(
+            self._window,
+            "Surprise me",
+            "You get a complete, legal character to keep or change.",
+            [prompts.Ask("Make a", 0, options)],
+            make,
+            "Make it",
+        )
+
+    def _finish(self) -> None:
+        for document in self._window.selection()[:1]:
+            if (finished := self._finished(document)) == document:
+                self._window.workspace.said.emit("There is nothing left to fill in.")
+            self._window.workspace.put(f"Finish {document.title}", finished)
 
     def create(self, kind: Kind) -> None:
         # With the list narrowed to a tag, what is made belongs to that tag too.

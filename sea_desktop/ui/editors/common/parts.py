@@ -2,10 +2,13 @@
 
 import contextlib
 import datetime
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
+from PySide6.QtWidgets import QPushButton
+
+from sea_desktop.rules.common.document import Document, Pause
 from sea_desktop.rules.common.model import Dated
 from sea_desktop.rules.common.paths import Path, value_at
 from sea_desktop.ui.editors.page import Page
@@ -51,3 +54,24 @@ def date_cell(page: Page[Any], line: Dated, path: Path) -> Cell:
     return Cell(
         str(line.date or ""), ink="quiet", placeholder="No date", tip="Write it as year-month-day.", change=change
     )
+
+
+def thing_rows(subject: Subject, field: str, name_hint: str, note_hint: str) -> list[Row]:
+    """Rows for a list of things that have a name and a note."""
+    rows = []
+    for thing in getattr(subject.document, field):
+        name = Cell(thing.name, strong=True, placeholder=name_hint, change=subject.typist(field, thing.id, "name"))
+        note = Cell(thing.note, placeholder=note_hint, change=subject.typist(field, thing.id, "note"))
+        rows.append(Row(thing.id, (name, note), subject.remover(field, thing.id)))
+    return rows
+
+
+def wire_resets(subject: Subject, form: Any, heroes: Callable[[], Sequence[Document]]) -> None:
+    """Wire a form's End Scene, End Episode and New Game buttons."""
+
+    def reset(pause: Pause, title: str, *_: object) -> None:
+        subject.workspace.put(title, *(hero.after(pause) for hero in heroes()))
+
+    buttons: dict[Pause, QPushButton] = {"scene": form.end_scene, "episode": form.end_episode, "game": form.new_game}
+    for pause, button in buttons.items():
+        button.clicked.connect(partial(reset, pause, button.text()))

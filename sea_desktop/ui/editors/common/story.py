@@ -1,5 +1,7 @@
 """The editor of a Game Master's Story."""
 
+from dataclasses import replace
+
 from sea_desktop.rules.common.story import TYPES, StorySheet
 from sea_desktop.storage.files import new_id
 from sea_desktop.ui.editors.common.parts import hero_rows
@@ -8,7 +10,7 @@ from sea_desktop.ui.editors.editor import NOTES, Section
 from sea_desktop.ui.editors.page import Page
 from sea_desktop.ui.generated.story_page import Ui_StoryPage
 from sea_desktop.ui.widgets.inputs import fill
-from sea_desktop.ui.widgets.rows import Column
+from sea_desktop.ui.widgets.rows import Cell, Column
 
 SECTIONS = (Section("Story", "common.story:StoryPage", ("name", "goal", "steps", "heroes")), NOTES)
 
@@ -18,7 +20,7 @@ class StoryPage(Page[StorySheet]):
         self.form = form = self.load(Ui_StoryPage())
         fill(form.type, TYPES.items())
         self._steps = StepsList(self, form.steps)
-        form.heroes.set_up(Column(), tools=False)
+        form.heroes.set_up(Column(), Column(), tools=False)
         form.split.clicked.connect(self._split)
         form.finish.clicked.connect(self._finish)
 
@@ -41,4 +43,9 @@ class StoryPage(Page[StorySheet]):
         form.split.setVisible(story.can_split)
         form.finish.setText("Reopen the Story" if story.finished else "Finish the Story")
         self._steps.show(story.steps)
-        form.heroes.show_rows(hero_rows(self, story.heroes))
+        form.heroes.show_rows(
+            [replace(row, cells=(*row.cells, self.reward_cell(str(row.key)))) for row in hero_rows(self, story.heroes)]
+        )
+
+    def reward_cell(self, hero: str) -> Cell:
+        return Cell()

@@ -2,7 +2,7 @@
 
 from sea_desktop.rules.second.hero_sheet import HeroSheet
 from sea_desktop.rules.second.paper import as_totals
-from sea_desktop.ui.editors.editor import NOTES, Section
+from sea_desktop.ui.editors.editor import JOURNAL, NOTES, Section
 from sea_desktop.ui.editors.page import Page
 from sea_desktop.ui.generated.hero_concept import Ui_HeroConcept
 
@@ -25,6 +25,9 @@ SECTIONS = (
     ARCANA,
     Section("Stories", "second.hero_stories:StoriesPage", ("stories",)),
     Section("Details", "second.hero_details:DetailsPage", ("languages", "society", "possessions")),
+    Section("Play", "second.hero_play:PlayPage", optional=True),
+    Section("Advancement", "second.hero_advancement:AdvancementPage", ("ledger", "evil_acts"), optional=True),
+    JOURNAL,
     NOTES,
 )
 

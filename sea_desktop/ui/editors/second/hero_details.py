@@ -4,6 +4,7 @@ from sea_desktop.rules.second.entries import Nation, Skill, Society
 from sea_desktop.rules.second.hero_derive import OLD_THEAN
 from sea_desktop.rules.second.hero_sheet import HeroSheet
 from sea_desktop.rules.second.offers import society_offers
+from sea_desktop.ui.editors.common.parts import thing_rows
 from sea_desktop.ui.editors.page import Page
 from sea_desktop.ui.generated.hero_details import Ui_HeroDetails
 from sea_desktop.ui.widgets.inputs import fill
@@ -69,23 +70,4 @@ class DetailsPage(Page[HeroSheet]):
         form.favor_uses.show_rows(
             [*about, *(Row(line.name, (Cell(line.name, strong=True), Cell(line.text))) for line in sheet.favor_lines())]
         )
-        form.possessions.show_rows(
-            [
-                Row(
-                    item.id,
-                    (
-                        Cell(
-                            item.name,
-                            strong=True,
-                            placeholder="What is it?",
-                            change=subject.typist("possessions", item.id, "name"),
-                        ),
-                        Cell(
-                            item.note, placeholder="Add a note", change=subject.typist("possessions", item.id, "note")
-                        ),
-                    ),
-                    subject.remover("possessions", item.id),
-                )
-                for item in hero.possessions
-            ]
-        )
+        form.possessions.show_rows(thing_rows(subject, "possessions", "What is it?", "Add a note"))

@@ -1,0 +1,33 @@
+"""Letting a Hero choose the reward of a Game Master's Story."""
+
+import datetime
+
+from PySide6.QtWidgets import QWidget
+
+from sea_desktop.rules.common.review import Review
+from sea_desktop.rules.common.story import Story
+from sea_desktop.rules.common.text import count, joined
+from sea_desktop.rules.second.hero import Reward
+from sea_desktop.rules.second.hero_sheet import HeroSheet
+from sea_desktop.rules.second.rewards import obstacle_to_finishing, with_story_reward
+from sea_desktop.storage.files import new_id
+from sea_desktop.ui.dialogs.reward import RewardDialog
+from sea_desktop.ui.workspace import Workspace
+
+
+def choose_reward(parent: QWidget, workspace: Workspace, sheet: HeroSheet, story: Story) -> None:
+    review = Review(sheet.document, workspace.campaign.context())
+
+    def take(reward: Reward, _: str) -> None:
+        workspace.put(
+            f"Reward {sheet.document.title}",
+            with_story_reward(sheet, story, reward, review, new_id(), datetime.date.today()),
+        )
+
+    hint = joined(
+        f"{sheet.document.title} may take a reward of up to {count(story.length, 'Step')}. Spare Steps are not kept.",
+        story.suggested_reward and f"The Game Master suggests: {story.suggested_reward}",
+        obstacle_to_finishing(sheet, Reward()),
+        by="\n",
+    )
+    RewardDialog(parent, hint, sheet.now, review, take, source="gm_story", steps=story.length).open()

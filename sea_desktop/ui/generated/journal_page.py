@@ -1,0 +1,44 @@
+# Made from forms/journal_page.ui by packaging/compile_forms.py. Do not edit.
+
+from PySide6.QtCore import (QCoreApplication, QDate, QDateTime, QLocale,
+    QMetaObject, QObject, QPoint, QRect,
+    QSize, QTime, QUrl, Qt)
+from PySide6.QtGui import (QBrush, QColor, QConicalGradient, QCursor,
+    QFont, QFontDatabase, QGradient, QIcon,
+    QImage, QKeySequence, QLinearGradient, QPainter,
+    QPalette, QPixmap, QRadialGradient, QTransform)
+from PySide6.QtWidgets import (QApplication, QSizePolicy, QSpacerItem, QVBoxLayout,
+    QWidget)
+
+from sea_desktop.ui.widgets.listing import Listing
+
+class Ui_JournalPage(object):
+    def setupUi(self, JournalPage):
+        if not JournalPage.objectName():
+            JournalPage.setObjectName(u"JournalPage")
+        self.layout_1 = QVBoxLayout(JournalPage)
+        self.layout_1.setSpacing(10)
+        self.layout_1.setObjectName(u"layout_1")
+        self.layout_1.setContentsMargins(20, 14, 20, 14)
+        self.journal = Listing(JournalPage)
+        self.journal.setObjectName(u"journal")
+        self.journal.setProperty(u"field", u"journal")
+
+        self.layout_1.addWidget(self.journal)
+
+        self.space_1 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
+
+        self.layout_1.addItem(self.space_1)
+
+        self.layout_1.setStretch(1, 1)
+
+        self.retranslateUi(JournalPage)
+
+        QMetaObject.connectSlotsByName(JournalPage)
+    # setupUi
+
+    def retranslateUi(self, JournalPage):
+        self.journal.setProperty(u"heading", QCoreApplication.translate("JournalPage", u"Journal", None))
+        self.journal.setProperty(u"emptyText", QCoreApplication.translate("JournalPage", u"Write down what happened, game by game.", None))
+        pass
+    # retranslateUi

@@ -1,0 +1,185 @@
+# Made from forms/ship_page.ui by packaging/compile_forms.py. Do not edit.
+
+from PySide6.QtCore import (QCoreApplication, QDate, QDateTime, QLocale,
+    QMetaObject, QObject, QPoint, QRect,
+    QSize, QTime, QUrl, Qt)
+from PySide6.QtGui import (QBrush, QColor, QConicalGradient, QCursor,
+    QFont, QFontDatabase, QGradient, QIcon,
+    QImage, QKeySequence, QLinearGradient, QPainter,
+    QPalette, QPixmap, QRadialGradient, QTransform)
+from PySide6.QtWidgets import (QApplication, QCheckBox, QComboBox, QFormLayout,
+    QHBoxLayout, QLabel, QLineEdit, QPushButton,
+    QSizePolicy, QSpacerItem, QVBoxLayout, QWidget)
+
+from sea_desktop.ui.widgets.listing import Listing
+from sea_desktop.ui.widgets.portrait import PortraitBox
+
+class Ui_ShipPage(object):
+    def setupUi(self, ShipPage):
+        if not ShipPage.objectName():
+            ShipPage.setObjectName(u"ShipPage")
+        self.layout_1 = QVBoxLayout(ShipPage)
+        self.layout_1.setSpacing(10)
+        self.layout_1.setObjectName(u"layout_1")
+        self.layout_1.setContentsMargins(20, 14, 20, 14)
+        self.layout_2 = QHBoxLayout()
+        self.layout_2.setSpacing(16)
+        self.layout_2.setObjectName(u"layout_2")
+        self.layout_2.setContentsMargins(0, 0, 0, 0)
+        self.layout_3 = QFormLayout()
+        self.layout_3.setSpacing(8)
+        self.layout_3.setObjectName(u"layout_3")
+        self.layout_3.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        self.layout_3.setContentsMargins(0, 0, 0, 0)
+        self.name_label = QLabel(ShipPage)
+        self.name_label.setObjectName(u"name_label")
+        self.name_label.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.layout_3.setWidget(0, QFormLayout.ItemRole.LabelRole, self.name_label)
+
+        self.name = QLineEdit(ShipPage)
+        self.name.setObjectName(u"name")
+        self.name.setProperty(u"field", u"name")
+
+        self.layout_3.setWidget(0, QFormLayout.ItemRole.FieldRole, self.name)
+
+        self.ship_class_label = QLabel(ShipPage)
+        self.ship_class_label.setObjectName(u"ship_class_label")
+        self.ship_class_label.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.layout_3.setWidget(1, QFormLayout.ItemRole.LabelRole, self.ship_class_label)
+
+        self.layout_4 = QHBoxLayout()
+        self.layout_4.setSpacing(8)
+        self.layout_4.setObjectName(u"layout_4")
+        self.layout_4.setContentsMargins(0, 0, 0, 0)
+        self.ship_class = QLineEdit(ShipPage)
+        self.ship_class.setObjectName(u"ship_class")
+        self.ship_class.setProperty(u"field", u"ship_class")
+
+        self.layout_4.addWidget(self.ship_class)
+
+        self.classes = QPushButton(ShipPage)
+        self.classes.setObjectName(u"classes")
+        self.classes.setAutoDefault(False)
+
+        self.layout_4.addWidget(self.classes)
+
+        self.layout_4.setStretch(0, 1)
+
+        self.layout_3.setLayout(1, QFormLayout.ItemRole.FieldRole, self.layout_4)
+
+        self.origin_label = QLabel(ShipPage)
+        self.origin_label.setObjectName(u"origin_label")
+        self.origin_label.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.layout_3.setWidget(2, QFormLayout.ItemRole.LabelRole, self.origin_label)
+
+        self.layout_5 = QHBoxLayout()
+        self.layout_5.setSpacing(8)
+        self.layout_5.setObjectName(u"layout_5")
+        self.layout_5.setContentsMargins(0, 0, 0, 0)
+        self.origin = QComboBox(ShipPage)
+        self.origin.setObjectName(u"origin")
+        self.origin.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.origin.setMinimumContentsLength(10)
+        self.origin.setMaxVisibleItems(20)
+        self.origin.setProperty(u"field", u"origin")
+
+        self.layout_5.addWidget(self.origin)
+
+        self.browse = QPushButton(ShipPage)
+        self.browse.setObjectName(u"browse")
+        self.browse.setAutoDefault(False)
+
+        self.layout_5.addWidget(self.browse)
+
+        self.layout_5.setStretch(0, 1)
+
+        self.layout_3.setLayout(2, QFormLayout.ItemRole.FieldRole, self.layout_5)
+
+        self.hostile = QCheckBox(ShipPage)
+        self.hostile.setObjectName(u"hostile")
+        self.hostile.setProperty(u"field", u"hostile")
+
+        self.layout_3.setWidget(3, QFormLayout.ItemRole.FieldRole, self.hostile)
+
+        self.already_owned = QCheckBox(ShipPage)
+        self.already_owned.setObjectName(u"already_owned")
+        self.already_owned.setProperty(u"field", u"already_owned")
+
+        self.layout_3.setWidget(4, QFormLayout.ItemRole.FieldRole, self.already_owned)
+
+
+        self.layout_2.addLayout(self.layout_3)
+
+        self.layout_6 = QVBoxLayout()
+        self.layout_6.setSpacing(10)
+        self.layout_6.setObjectName(u"layout_6")
+        self.layout_6.setContentsMargins(0, 0, 0, 0)
+        self.portrait = PortraitBox(ShipPage)
+        self.portrait.setObjectName(u"portrait")
+
+        self.layout_6.addWidget(self.portrait)
+
+        self.space_1 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
+
+        self.layout_6.addItem(self.space_1)
+
+        self.layout_6.setStretch(1, 1)
+
+        self.layout_2.addLayout(self.layout_6)
+
+        self.layout_2.setStretch(0, 1)
+
+        self.layout_1.addLayout(self.layout_2)
+
+        self.backgrounds = Listing(ShipPage)
+        self.backgrounds.setObjectName(u"backgrounds")
+        self.backgrounds.setProperty(u"field", u"backgrounds")
+
+        self.layout_1.addWidget(self.backgrounds)
+
+        self.adventures = Listing(ShipPage)
+        self.adventures.setObjectName(u"adventures")
+
+        self.layout_1.addWidget(self.adventures)
+
+        self.space_2 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
+
+        self.layout_1.addItem(self.space_2)
+
+        self.layout_1.setStretch(3, 1)
+#if QT_CONFIG(shortcut)
+        self.name_label.setBuddy(self.name)
+        self.ship_class_label.setBuddy(self.ship_class)
+        self.origin_label.setBuddy(self.origin)
+#endif // QT_CONFIG(shortcut)
+
+        self.retranslateUi(ShipPage)
+
+        QMetaObject.connectSlotsByName(ShipPage)
+    # setupUi
+
+    def retranslateUi(self, ShipPage):
+        self.name_label.setText(QCoreApplication.translate("ShipPage", u"Name", None))
+#if QT_CONFIG(accessibility)
+        self.name.setAccessibleName(QCoreApplication.translate("ShipPage", u"Name", None))
+#endif // QT_CONFIG(accessibility)
+        self.ship_class_label.setText(QCoreApplication.translate("ShipPage", u"Class", None))
+#if QT_CONFIG(accessibility)
+        self.ship_class.setAccessibleName(QCoreApplication.translate("ShipPage", u"Class", None))
+#endif // QT_CONFIG(accessibility)
+        self.classes.setText(QCoreApplication.translate("ShipPage", u"Pick", None))
+        self.origin_label.setText(QCoreApplication.translate("ShipPage", u"Origin", None))
+#if QT_CONFIG(accessibility)
+        self.origin.setAccessibleName(QCoreApplication.translate("ShipPage", u"Origin", None))
+#endif // QT_CONFIG(accessibility)
+        self.browse.setText(QCoreApplication.translate("ShipPage", u"Browse\u2026", None))
+        self.hostile.setText(QCoreApplication.translate("ShipPage", u"An enemy Ship: hide its numbers from players", None))
+        self.already_owned.setText(QCoreApplication.translate("ShipPage", u"The group had it before Married to the Sea", None))
+        self.backgrounds.setProperty(u"heading", QCoreApplication.translate("ShipPage", u"Origin and Backgrounds", None))
+        self.adventures.setProperty(u"heading", QCoreApplication.translate("ShipPage", u"Adventures", None))
+        self.adventures.setProperty(u"emptyText", QCoreApplication.translate("ShipPage", u"List the Ship's deeds, each with the benefit that it brought.", None))
+        pass
+    # retranslateUi
