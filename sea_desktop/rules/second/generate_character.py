@@ -36,7 +36,7 @@ class Chooser:
     def nation(self, picks: Sequence[Pick], sorcery: Sorcery, backgrounds: Sequence[Pick] = (), bonus: str = "") -> str:
         """One of the Nations that best allow what is already chosen."""
         advantages = [entry for pick in picks if (entry := self.review.peek(Advantage, pick.name))]
-        pasts = [entry for pick in backgrounds if (entry := self.review.peek(Background, pick.name))]
+        pasts = [past for pick in backgrounds if (past := self.review.peek(Background, pick.name))]
         limits = [*(entry.nations for entry in advantages), *(entry.nations for entry in pasts)]
         powers = [power for pick in sorcery.powers if (power := self.review.peek(Power, pick.name))]
         path = self.review.peek(SorceryPath, sorcery.path)

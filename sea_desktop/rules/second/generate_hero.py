@@ -95,7 +95,7 @@ def _with_ranks(hero: Hero, chooser: Chooser) -> Hero:
     review, rng, now, creation = chooser.review, chooser.rng, _now(hero, chooser), hero.creation
     skill_points = _placed(
         creation.skill_points, now.skills, review.rule(rules.SKILL_POINTS), review.rule(rules.STARTING_SKILL_CAP),
-        lambda name, rank: 1 + 5 * rank, rng,
+        lambda name, rank: 1 + 10 * rank, rng,
     )  # fmt: skip
     hero = with_value(hero, ("creation", "skill_points"), skill_points)
     now = _now(hero, chooser)

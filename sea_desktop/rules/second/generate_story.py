@@ -6,7 +6,7 @@ from sea_desktop.rules.common.chance import new_id, one_of
 from sea_desktop.rules.common.entry import TRAITS
 from sea_desktop.rules.common.lore import Tale
 from sea_desktop.rules.common.steps import Step, next_step, standing
-from sea_desktop.rules.common.text import fold, same
+from sea_desktop.rules.common.text import among, fold, same
 from sea_desktop.rules.second import house_rules as rules
 from sea_desktop.rules.second.advancement import quote
 from sea_desktop.rules.second.creation import Abilities
@@ -36,11 +36,19 @@ def _reward(story: HeroStory, tale: Tale, now: Abilities, tastes: Counter[str], 
     return found[0].reward if found else Reward(type="other", name="A favor owed")
 
 
+def _aptness(tale: Tale, now: Abilities) -> float:
+    """A tale is mostly about its first Skill, and suits best a Hero whose Backgrounds taught that."""
+    if not tale.skills:
+        return 1
+    trained = any(among(tale.skills[0], background.skills) for background in now.backgrounds)
+    return 0.1 + now.rank_of(tale.skills[0]) ** 2 * sum(map(now.rank_of, tale.skills)) * (5 if trained else 1)
+
+
 def _finished(story: HeroStory, now: Abilities, tastes: Counter[str], chooser: Chooser) -> HeroStory:
     rng, tales = chooser.rng, chooser.lore.tales
     tale = next((t for t in tales if same(t.name, story.name) or same(t.goal, story.goal)), None)
     if tale is None and not (story.name.strip() or story.goal.strip() or any(step.text for step in story.steps)):
-        tale = one_of(rng, tales, lambda tale: 1 + sum(now.rank_of(skill) ** 2 for skill in tale.skills))
+        tale = one_of(rng, tales, lambda tale: _aptness(tale, now))
     tale = tale or _PLAIN  # another tale's words would not fit what the player has begun
     reward = story.reward if story.reward.type or story.reward.name else _reward(story, tale, now, tastes, chooser)
     length = quote(reward, now, chooser.review).steps or 1

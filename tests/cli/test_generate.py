@@ -1,0 +1,47 @@
+"""`generate` writes the same legal file for the same seed."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from sea_desktop.cli.main import main
+from sea_desktop.rules.common.context import Context
+from sea_desktop.storage.documents import read_document
+from tests.support import codes, sheet_of
+
+KINDS = ("hero", "villain", "monster", "brute_squad")
+SCRIPT = f"""
+import sys
+from sea_desktop.cli.main import main
+for kind in {KINDS}:
+    for seed in "12345":
+        main(["generate", kind, "--seed", seed, "-o", f"{{sys.argv[1]}}/{{kind}}{{seed}}.sea.json"])
+"""
+
+
+def test_a_seed_gives_the_same_bytes_in_another_process(tmp_path):
+    runs = []
+    for hashing in "12":
+        (folder := tmp_path / hashing).mkdir()
+        subprocess.run([sys.executable, "-c", SCRIPT, folder], env=os.environ | {"PYTHONHASHSEED": hashing}, check=True)
+        runs.append({file.name: file.read_bytes() for file in folder.iterdir()})
+    assert runs[0] == runs[1]
+    assert len(set(runs[0].values())) == 20
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_file_needs_no_pack(kind, tmp_path):
+    file = tmp_path / "new.sea.json"
+    assert main(["generate", kind, "-o", str(file), "--seed", "7", "--tier", "Epic"]) == 0
+    sheet = sheet_of(read_document(file), Context())
+    assert not codes(sheet) | codes(sheet, "todo")
+    assert "unknown-name" not in codes(sheet, "advice")
+
+
+@pytest.mark.parametrize("words", [["encounter"], ["dragon"], ["hero", "--edition", "3"]])
+def test_a_kind_with_no_generator_is_refused(words, tmp_path, capsys):
+    assert main(["generate", *words, "-o", str(tmp_path / "new.sea.json")]) == 2
+    assert f"There is no generator for “{words[0]}”" in capsys.readouterr().err
+    assert not list(tmp_path.glob("*.json"))
