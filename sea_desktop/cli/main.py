@@ -12,7 +12,7 @@ from typing import NoReturn
 from sea_desktop import __version__
 from sea_desktop.storage.errors import FileProblem, cause
 
-COMMANDS = ("check", "show", "pdf")
+COMMANDS = ("check", "show", "pdf", "generate")
 
 
 class _Parser(ArgumentParser):
@@ -56,7 +56,14 @@ def _command_parser() -> ArgumentParser:
     pdf.add_argument("--paper", choices=("a4", "letter"), type=str.lower, help="the default follows your locale")
     pdf.add_argument("--cards", action="store_true", help="print cards in place of sheets")
     pdf.add_argument("--card-size", choices=("poker", "index"), default="poker", help="index cards are 3 × 5 inches")
+    pdf.add_argument("--fillable", action="store_true", help="make what changes in play into form fields")
     pdf.add_argument("--gm-notes", action="store_true", help="print the Game Master's notes too")
+    generate = command("generate", "generate:generate", "Write a random, legal, complete document.", "output")
+    generate.add_argument("kind", metavar="KIND", help="hero, villain, monster or brute_squad")
+    generate.add_argument("--edition", type=int, default=2, metavar="N", help="the default is 2")
+    generate.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same file")
+    tiers = ("weak", "strong", "epic", "mythic")
+    generate.add_argument("--tier", choices=tiers, type=str.lower, default="", help="how strong the opposition is")
     return parser
 
 
