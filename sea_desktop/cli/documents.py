@@ -71,6 +71,7 @@ def pdf(arguments: Namespace) -> int:
         sheets=not arguments.cards,
         cards=arguments.cards,
         card_size=arguments.card_size,
+        fillable=arguments.fillable,
     )
     rendered = render(Job(sheets, options, portraits))
     write_atomically(arguments.output, rendered.pdf)

@@ -61,6 +61,24 @@ KINDS = {
         Kind("ship", 2, "Ship", "Ships", "second.ship:Ship", "second.ship:derive"),
         Kind("story", 2, "Story", "Stories", "common.story:Story", "second.story:derive"),
         Kind("encounter", 2, "Encounter", "Encounters", "common.encounter:Encounter", "common.encounter:derive"),
+        Kind("hero", 1, "Hero", "Heroes", "first.character:Hero", "first.character_derive:derive"),
+        Kind("villain", 1, "Villain", "Villains", "first.character:Villain", "first.character_derive:derive"),
+        Kind("henchman", 1, "Henchman", "Henchmen", "first.character:Henchman", "first.character_derive:derive"),
+        Kind(
+            "brute_squad", 1, "Brute Squad", "Brute Squads", "first.brute_squad:BruteSquad", "first.brute_squad:derive"
+        ),
+        Kind(
+            "supporting_character",
+            1,
+            "Supporting character",
+            "Supporting characters",
+            "common.supporting:Supporting",
+            "common.supporting:derive",
+        ),
+        Kind("story", 1, "Story", "Stories", "common.story:Story", "common.story:derive"),
+        Kind("encounter", 1, "Encounter", "Encounters", "common.encounter:Encounter", "common.encounter:derive"),
+        Kind("pack", 1, "Pack", "Packs", "common.catalog:Pack", "common.pack_sheet:derive"),
+        Kind("campaign", 1, "Campaign", "Campaign", "common.settings:Settings", "common.campaign_sheet:derive"),
         Kind("pack", 2, "Pack", "Packs", "common.catalog:Pack", "common.pack_sheet:derive"),
         Kind("campaign", 2, "Campaign", "Campaign", "common.settings:Settings", "common.campaign_sheet:derive"),
     )

@@ -11,7 +11,7 @@ from sea_desktop.rules.common.model import Model, Names, Signed, as_key
 from sea_desktop.rules.common.text import fold, joined
 
 TRAITS = ("Brawn", "Finesse", "Resolve", "Wits", "Panache")
-EDITIONS = {2: "second"}
+EDITIONS = {2: "second", 1: "first"}
 CHECK_YOUR_BOOK = "Check your book."
 
 Key = tuple[str, str]  # sort, folded name

@@ -160,3 +160,10 @@ class Pick(Model):
 
     name: str
     choice: str = ""
+
+
+class Possession(Item):
+    SHORTHAND = "name"
+
+    name: str = ""
+    note: str = ""

@@ -23,6 +23,11 @@ class Explained:
     def value(self) -> int:
         return max(0, sum(part.amount for part in self.parts))
 
+    @property
+    def fixed(self) -> int:
+        """What is there whatever points are placed."""
+        return sum(part.amount for part in self.parts if part.origin != "points")
+
     def plus(self, source: str, amount: int, origin: Origin = "granted") -> "Explained":
         return Explained(self.name, (*self.parts, Part(source, amount, origin))) if amount else self
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from sea_desktop.rules.common.catalog import Catalog, E
 from sea_desktop.rules.common.context import Context
 from sea_desktop.rules.common.document import Document
-from sea_desktop.rules.common.entry import Entry, Key, effect_types
+from sea_desktop.rules.common.entry import EDITIONS, Entry, Key, effect_types
 from sea_desktop.rules.common.findings import SEVERITIES, Finding, Severity
 from sea_desktop.rules.common.house_rules import Rule
 from sea_desktop.rules.common.model import walk
@@ -90,13 +90,25 @@ class Review:
             entries.update((entry.key, entry) for entry in catalog.all(model))
         return list(entries.values())
 
-    def entry(self, model: type[E], name: str, field: str) -> E:
+    def entry(self, model: type[E], name: str, field: str, *, quietly: bool = False) -> E:
         """The entry of that name. An unknown name is reported, and stands as an entry that does nothing."""
         found = self.peek(model, name)
         if found is None:
-            self.unknown(model.TITLE, name, field, (entry.title for entry in self.all(model)))
+            if not (quietly or self._of_other_edition(model, name, field)):
+                self.unknown(model.TITLE, name, field, (entry.title for entry in self.all(model)))
             return self.reworded(model(name=name.strip()))
         return self.use(found, field)
+
+    def _of_other_edition(self, model: type[Entry], name: str, field: str) -> bool:
+        for edition in EDITIONS.keys() - {self.document.edition} if self._packs.entries else ():
+            if (model.sort_name(), fold(name)) in self.context.catalog(edition).entries:
+                message = (
+                    f"The {model.TITLE} “{name}” belongs to the {EDITIONS[edition]} "
+                    "edition, and does nothing here. Replace it."
+                )
+                self.advice("wrong-edition", field, message, name)
+                return True
+        return False
 
     def optional(self, model: type[E], name: str, field: str) -> E | None:
         return self.entry(model, name, field) if name.strip() else None

@@ -43,6 +43,11 @@ class Sheet(Generic[D_co]):
     def findings(self) -> tuple[Finding, ...]:
         return self.verdict.findings
 
+    @property
+    def is_squad(self) -> bool:
+        """A Squad loses members, and takes no Dramatic Wounds."""
+        return False
+
     def stat_block(self) -> StatBlock:
         raise NotImplementedError
 

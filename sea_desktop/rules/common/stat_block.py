@@ -40,7 +40,9 @@ class Track:
 
     @property
     def in_force(self) -> tuple[str, ...]:
-        return tuple(filter(None, self.effects[: self.marked_dramatic]))
+        return tuple(
+            filter(None, self.effects[: self.marked_dramatic if self.dramatic else self.marked // max(1, self.boxes)])
+        )
 
     def after(self, wounds: int, *, dramatic: int = 0) -> tuple[int, int]:
         """The two counts after more harm. Marking skips Dramatic boxes that are already filled."""
@@ -61,7 +63,8 @@ class Track:
 
     def __str__(self) -> str:
         if not self.dramatic:
-            return f"{self.name}: {self.marked} of {self.boxes * self.tiers} marked"
+            steps = (f"At {self.boxes * tier}: {effect}" for tier, effect in enumerate(self.effects, 1))
+            return joined(f"{self.name}: {self.marked} of {self.boxes * self.tiers} marked", " ".join(steps), by=". ")
         at = ", ".join(map(str, self.dramatic_at))
         return f"{self.name}: {self.marked} marked, {self.marked_dramatic} of {self.tiers} Dramatic (boxes {at})"
 

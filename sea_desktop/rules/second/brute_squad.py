@@ -66,6 +66,10 @@ class SquadSheet(Sheet[BruteSquad]):
     type: BruteType | None
 
     @property
+    def is_squad(self) -> bool:
+        return True
+
+    @property
     def track(self) -> Track:
         return squad_track(self.document.strength, self.document.play)
 

@@ -5,7 +5,7 @@ from typing import Literal, Self
 from pydantic import Field
 
 from sea_desktop.rules.common.document import STANDS_ALONE, Document, Pause
-from sea_desktop.rules.common.model import Count, Dated, Item, Items, Model, Names, Pick, Ranks
+from sea_desktop.rules.common.model import Count, Dated, Item, Items, Model, Names, Pick, Possession, Ranks
 from sea_desktop.rules.common.steps import OpenStory, Step
 from sea_desktop.rules.second.sorcery import Sorcery
 
@@ -78,13 +78,6 @@ class EvilAct(Dated):
     points: Count = 1
     roll: Count = 0  # the d10; 0 if it has not been rolled
     redeemed: Count = 0  # the points that Redemption had removed before this act
-
-
-class Possession(Item):
-    SHORTHAND = "name"
-
-    name: str = ""
-    note: str = ""
 
 
 class HeroPlay(Model):

@@ -25,8 +25,7 @@ def as_totals(sheet: HeroSheet) -> Hero:
 def with_rank(sheet: HeroSheet, ranks: Literal["traits", "skills"], name: str, rank: int) -> Hero:
     """Place or take back points so that a rank comes as near as it can to the one wanted."""
     hero = sheet.document
-    fixed = sum(part.amount for part in getattr(sheet.now, ranks)[name].parts if part.origin != "points")
-    points = max(0, rank - fixed)
+    points = max(0, rank - getattr(sheet.now, ranks)[name].fixed)
     path = ("creation", _POINTS[ranks], name) if hero.totals is None else ("totals", ranks, name)
     # A Trait that is left out of the totals counts as 2, so its 0 must be written.
     return with_value(hero, path, points if path[1] == "traits" else points or None)

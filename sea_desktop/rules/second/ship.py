@@ -9,7 +9,7 @@ from sea_desktop.rules import kinds
 from sea_desktop.rules.common.context import Context
 from sea_desktop.rules.common.document import STANDS_ALONE, Document
 from sea_desktop.rules.common.harm import Harm
-from sea_desktop.rules.common.model import Count, Item, Items, Pick
+from sea_desktop.rules.common.model import Count, Item, Items, Pick, Possession
 from sea_desktop.rules.common.numbers import Budget
 from sea_desktop.rules.common.review import Review
 from sea_desktop.rules.common.sheet import Sheet
@@ -18,7 +18,6 @@ from sea_desktop.rules.common.text import count, joined
 from sea_desktop.rules.second import house_rules as rules
 from sea_desktop.rules.second.effects import total
 from sea_desktop.rules.second.entries import ShipBackground, ShipOrigin
-from sea_desktop.rules.second.hero import Possession
 from sea_desktop.rules.second.hero_sheet import HeroSheet
 
 CLASSES = ("Brig", "Brigantine", "Carrack", "Fluyt", "Frigate", "Galleon", "Man-of-War", "Schooner")
@@ -103,7 +102,7 @@ class ShipSheet(Sheet[Ship]):
             Section("Hits", tracks=(self.hits,)),
             Section("Crew", self.hands, tracks=(crew,), text=about),
             Section("Origin and Backgrounds", (*history, *(Line(b.title, b.text) for b in self.backgrounds))),
-            Section("Adventures", tuple(Line(deed.name, deed.note) for deed in ship.adventures)),
+            Section("Adventures", tuple(Line(deed.name, deed.note) for deed in ship.adventures), brief=True),
             Section("Cargo", tuple(Line(load.name, load.note) for load in ship.cargo)),
         ]
         figures = (

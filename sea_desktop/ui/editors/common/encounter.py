@@ -100,7 +100,7 @@ class CastPage(Page[EncounterSheet]):
             )
         play = getattr(sheet.document, "play", Harm())
         harm = Harm(wounds=play.wounds, dramatic_wounds=play.dramatic_wounds)
-        grave = any(track.dramatic for section in sheet.stat_block().sections for track in section.tracks[:1])
+        grave = not sheet.is_squad
         cells = (
             Cell(
                 sheet.document.title, about, strong=True, icon=sheet.document.kind, change=subject.typist(*path, "name")

@@ -1,0 +1,1 @@
+"""Dice and chances. Nothing here knows of characters."""

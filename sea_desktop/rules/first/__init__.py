@@ -1,0 +1,1 @@
+"""The first edition (1999)."""

@@ -1,0 +1,214 @@
+"""Everything worked out for a first-edition Hero, Villain or Henchman."""
+
+from dataclasses import dataclass, replace
+
+from sea_desktop.rules.common.entry import Entry
+from sea_desktop.rules.common.numbers import Budget
+from sea_desktop.rules.common.sheet import Sheet
+from sea_desktop.rules.common.stat_block import Line, Section, StatBlock, Track, facts_section
+from sea_desktop.rules.common.text import count, joined
+from sea_desktop.rules.first import pools
+from sea_desktop.rules.first.abilities import SCHOOL_LEVELS, SORCERY_LEVELS, Abilities
+from sea_desktop.rules.first.character import Character
+from sea_desktop.rules.first.creation import BLOODS
+from sea_desktop.rules.first.entries import School, Society
+from sea_desktop.rules.first.experience import Booked
+
+CRIPPLED, KNOCKED_OUT = "Crippled: only Drama Dice explode.", "Knocked Out."
+WOUND_CHECK_RULE = (
+    "After each injury, roll against all Flesh Wounds so far. Failure is 1 Dramatic Wound, 1 more for each full 20 "
+    "missed by (10 for firearms), and clears Flesh Wounds."
+)
+ARCANA_RULES = {
+    "virtue": "A Drama Die activates it.",
+    "hubris": "The GM activates it.",
+    "wile": "",
+    "flaw": "A player activates it with a Drama Die.",
+}
+_BEST_KNACKS = 6
+
+
+@dataclass(frozen=True)
+class CharacterSheet(Sheet[Character]):
+    start: Abilities
+    now: Abilities
+    costs: dict[str, int]  # Hero Points by creation step; a Hubris is negative
+    budget: Budget | None
+    booked: tuple[Booked, ...]
+    arcana: tuple[Entry, ...]
+    society: Society | None
+    knacks: tuple[pools.KnackLine, ...]  # those at rank 0 too
+    defences: tuple[pools.Defence, ...]
+    weapons: tuple[pools.Armed, ...]
+    reputation: int
+    reputation_dice: int
+
+    @property
+    def is_hero(self) -> bool:
+        return self.document.kind == "hero"
+
+    @property
+    def hero_points_spent(self) -> int:
+        return sum(self.costs.values())
+
+    @property
+    def experience(self) -> int:
+        return self.booked[-1].balance if self.booked else 0
+
+    @property
+    def starting_drama_dice(self) -> int:
+        return min(trait.value for trait in self.now.traits.values())
+
+    @property
+    def drama_dice(self) -> int:
+        return self.starting_drama_dice if (held := self.document.play.drama_dice) is None else held
+
+    @property
+    def dramatic_wounds(self) -> Track:
+        """A Henchman is out where others are only Crippled."""
+        effects = (KNOCKED_OUT,) if self.document.kind == "henchman" else (CRIPPLED, KNOCKED_OUT)
+        marked = self.document.play.dramatic_wounds
+        return Track("Dramatic Wounds", max(1, self.now.trait("Resolve")), len(effects), marked=marked, effects=effects)
+
+    @property
+    def knocked_out_at(self) -> int:
+        return self.dramatic_wounds.boxes * self.dramatic_wounds.tiers
+
+    @property
+    def crippled(self) -> bool:
+        return CRIPPLED in self.dramatic_wounds.in_force
+
+    @property
+    def initiative(self) -> pools.Roll:
+        return pools.initiative(self.now)
+
+    @property
+    def wound_check(self) -> pools.Roll:
+        return pools.wound_check(self.now)
+
+    @property
+    def subtitle(self) -> str:
+        styles = [*(one.entry.title for one in self.now.schools), *(heritage.title for heritage in self.now.heritages)]
+        return joined(getattr(self.document, "role", ""), self.now.nation and self.now.nation.title, " & ".join(styles))
+
+    def known_knacks(self) -> list[pools.KnackLine]:
+        return [line for line in self.knacks if line.knack.rank.value]
+
+    def school_lines(self) -> tuple[Line, ...]:
+        """Each school's abilities, up to the mastery that its knacks give."""
+        lines: list[Line] = []
+        for school in (one.entry for one in self.now.schools if isinstance(one.entry, School)):
+            abilities = (school.text, school.journeyman, school.master)[: self.now.school_level(school) + 1]
+            lines += (Line(school.title, text, level) for level, text in zip(SCHOOL_LEVELS, abilities, strict=False))
+        return tuple(lines)
+
+    def sorcery_lines(self) -> tuple[Line, ...]:
+        now = self.now
+        return tuple(
+            Line(h.title, h.text, joined(BLOODS[now.blood], SORCERY_LEVELS[now.sorcery_level(h)]))
+            for h in now.heritages
+        )
+
+    def arcana_lines(self) -> tuple[Line, ...]:
+        return tuple(Line(e.title, joined(e.text, ARCANA_RULES[e.sort], by=" "), e.TITLE) for e in self.arcana)
+
+    def advantage_lines(self) -> tuple[Line, ...]:
+        return tuple(Line(one.title, one.entry.text) for one in self.now.advantages)
+
+    def background_lines(self) -> tuple[Line, ...]:
+        return tuple(Line(one.title, one.entry.text, count(one.points, "point")) for one in self.now.backgrounds)
+
+    def situational_lines(self) -> tuple[Line, ...]:
+        return pools.situational(self.now)
+
+    def details(self) -> Section:
+        character, now = self.document, self.now
+        languages = (joined(one.entry.title, one.literate and "(read and write)", by=" ") for one in now.languages)
+        dice = count(self.reputation_dice, "Reputation Die", "Reputation Dice")
+        return facts_section(
+            "Details",
+            ("Skills", ", ".join(one.entry.title for one in now.skills)),
+            ("Languages", ", ".join(languages)),
+            ("Member of", joined(self.society and self.society.title, now.schools and "Swordsman's Guild", by=", ")),
+            ("Reputation", self.reputation and f"{self.reputation} ({dice})"),
+            ("Purse", character.play.purse and count(character.play.purse, "guilder")),
+            ("Income", character.income and f"{count(character.income, 'guilder')} a month"),
+            *((field.capitalize(), getattr(character, field, "")) for field in ("religion", "age")),
+            on_card=False,
+        )
+
+    def cost_lines(self) -> tuple[Line, ...]:
+        return tuple(Line(step, "", str(cost)) for step, cost in self.costs.items() if cost) if self.budget else ()
+
+    def experience_lines(self) -> tuple[Line, ...]:
+        return tuple(
+            Line(b.title, joined(b.entry.reason, b.entry.date), f"{b.entry.amount:+}", struck=b.entry.struck)
+            for b in self.booked
+        )
+
+    def notes_on_card(self) -> bool:
+        return False
+
+    def stat_block(self) -> StatBlock:
+        character, known = self.document, self.known_knacks()
+        fight = facts_section(
+            "In a fight",
+            ("Initiative", self.initiative),
+            ("Wound Check", self.wound_check),
+            ("Flesh Wounds", character.play.wounds),
+            ("Drama Dice", self.is_hero and str(self.drama_dice)),
+        )
+        sections = [
+            fight,
+            Section("Dramatic Wounds", tracks=(self.dramatic_wounds,)),
+            Section("Attacks", tuple(weapon.line() for weapon in self.weapons)),
+            Section("Defences", tuple(defence.line() for defence in self.defences)),
+            Section("Swordsman schools", self.school_lines()),
+            Section("Sorcery", self.sorcery_lines()),
+            Section("Arcana", self.arcana_lines()),
+            Section("Advantages", self.advantage_lines(), brief=self.is_hero),
+            Section("Knacks", ranks=tuple(sorted((line.knack.rank for line in known), key=lambda rank: -rank.value))),
+            Section(
+                "Knack rolls", tuple(line.line() for line in known if line.roll or line.knack.entry.text), on_card=False
+            ),
+            Section("When it fits", self.situational_lines(), on_card=False),
+            Section("Backgrounds", self.background_lines(), brief=True),
+            self.details(),
+            Section("Possessions", tuple(Line(p.name, p.note) for p in character.possessions), on_card=False),
+            Section("Hero Points", self.cost_lines(), on_card=False),
+            Section("Experience", self.experience_lines(), on_card=False),
+            Section(
+                "Journal",
+                tuple(Line(str(e.date or ""), e.reason) for e in getattr(character, "journal", ())),
+                on_card=False,
+            ),
+            facts_section(
+                "Concept", *((f.capitalize(), getattr(character, f, "")) for f in ("concept", "player")), on_card=False
+            ),
+        ]
+        traits = ((trait.name, trait.value) for trait in self.now.traits.values())
+        return self.block(
+            character.kind.capitalize(), self.subtitle, traits, sections, quote=getattr(character, "quote", "")
+        )
+
+    def overview(self) -> StatBlock:
+        block = self.stat_block()
+        best = Section("Best knacks", ranks=block.section("Knacks").ranks[:_BEST_KNACKS])
+        return replace(
+            block, sections=tuple(filter(None, (best, *map(block.section, ("Defences", "Arcana", "Backgrounds")))))
+        )
+
+    def counters(self) -> dict[str, int]:
+        play = self.document.play
+        return {"wounds": play.wounds, "dramatic_wounds": play.dramatic_wounds, "drama_dice": self.drama_dice}
+
+    def own_facts(self) -> dict[str, object]:
+        facts: dict[str, object] = {
+            "traits": {trait.name: trait.value for trait in self.now.traits.values()},
+            "knacks": {line.knack.entry.title: line.knack.rank.value for line in self.known_knacks()},
+            "knocked_out_at": self.knocked_out_at,
+        }
+        if self.is_hero:
+            facts |= {"hero_points_spent": self.hero_points_spent, "drama_dice": self.starting_drama_dice}
+            facts |= {"crippled_at": self.dramatic_wounds.boxes, "experience": self.experience}
+        return facts
