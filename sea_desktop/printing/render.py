@@ -28,6 +28,7 @@ from sea_desktop.printing.rows import Band
 from sea_desktop.printing.text import one_line
 from sea_desktop.printing.theme import PAPERS
 from sea_desktop.rules.common.encounter import EncounterSheet
+from sea_desktop.rules.common.reference import ReferenceSheet
 from sea_desktop.rules.common.sheet import AnySheet
 from sea_desktop.rules.common.text import count
 from sea_desktop.rules.kinds import kind_of
@@ -36,7 +37,7 @@ rl_config.useA85 = 0  # binary streams are smaller, and much quicker to write
 
 
 def _name(sheet: AnySheet, job: Job) -> str:
-    if job.options.blank:
+    if job.options.blank and not isinstance(sheet, ReferenceSheet):
         return f"{kind_of(sheet.document).title} sheet"
     return one_line(sheet.document.title) or "Unnamed"
 
@@ -82,7 +83,7 @@ class _Press:
                 self.pen.end_page()
 
     def cards_of(self, sheet: AnySheet) -> list[Card]:
-        block, setting = sheet.stat_block(), self._setting(sheet)
+        block, setting = sheet.card(), self._setting(sheet)
         block = replace(block, sections=(*block.sections, setting.secrets(sheet.document)))
         return cards_of(block, self.job.options.card_size, setting.portrait)
 

@@ -13,6 +13,7 @@ from sea_desktop.printing.rows import Row, adorned, space
 from sea_desktop.printing.text import one_line, width_of
 from sea_desktop.printing.theme import ACCENT, INK, MUTED, SUBTITLE, TITLE, Style
 
+LONGEST_MOTTO = 200  # a longer concept would crowd out what is needed in play, so it goes overleaf
 _PORTRAIT = (62.5, 75.0)
 _ROSE = 32.0
 _MOTTO = Style("Italic", 9.5, MUTED)

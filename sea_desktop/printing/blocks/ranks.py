@@ -17,6 +17,7 @@ DOTS = 5
 _ACROSS = 5  # medallions in a row
 _NARROW = 90.0  # a medallion's room when there are six
 _STEP = 9.6
+DOTS_WIDTH = DOTS * _STEP
 _TRAINED = Style("SemiBold", LABEL.size)
 _CAPTION = Style("Bold", 11.5)
 _KEY = BODY.sized(7.8)
@@ -40,7 +41,7 @@ def dots(pen: Pen, x: float, y: float, value: int, bonuses: Sequence[int] = ()) 
 
 
 def _rank(rank: Explained, width: float, bonuses: Sequence[int]) -> list[Row]:
-    start = width - DOTS * _STEP
+    start = width - DOTS_WIDTH
     number = str(rank.value or "")
     style = _TRAINED if rank.value else LABEL
     name = text_rows([(rank.name.strip() or "Unnamed", style)], start - 7 - width_of(number, NAME), size=LABEL.size)

@@ -42,6 +42,18 @@ def _line(line: Line, width: float, size: float) -> list[Row]:
     return adorned(rows, lambda pen, x, top: tick_box(pen, x, top + size * 0.5 - 3.4, ticked=bool(line.ticked)))
 
 
+def _run_on(lines: Iterable[Line], width: float, size: float) -> list[Row]:
+    """A line joins the one before only if it fits whole, so that no number is parted from its name."""
+    runs: list[list[Span]] = []
+    for line in lines:
+        spans = [(f"  {line.name}", NAME), (f" {line.tag}", TAG), (f" {line.text}", BODY)]
+        if runs and len(words([*runs[-1], *spans], width, size)) == 1:
+            runs[-1] += spans
+        else:
+            runs.append(spans)
+    return [row for spans in runs for row in words(spans, width, size)]
+
+
 def section_rows(section: Section, width: float, size: float) -> list[Row]:
     ranks: list[Span] = []
     for rank in section.ranks:
@@ -49,6 +61,9 @@ def section_rows(section: Section, width: float, size: float) -> list[Row]:
     rows = words(ranks, width, size) + small_tracks(section.tracks, section.title, width)
     if section.brief:
         rows += words([(", ".join(line.name or line.text for line in section.lines), BODY)], width, size)
+    elif section.run_on:
+        rows += _run_on(section.lines, width, size)
     else:
         rows += [row for line in section.lines for row in _line(line, width, size)]
-    return [small_heading(section.title, width), *rows, *words([(section.text.strip(), BODY)], width, size)]
+    head = [small_heading(section.title, width)] if section.title else []
+    return [*head, *rows, *words([(section.text.strip(), BODY)], width, size)]

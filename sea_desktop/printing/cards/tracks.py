@@ -19,6 +19,7 @@ _DRAMATIC = 12.0
 
 def _boxes(track: Track, tier: int, boxes: range, indent: float, step: float) -> Row:
     def draw(pen: Pen, x: float, top: float) -> None:
+        pen.fields.topic = pen.fields.topic or track.name
         y, radius = top + _HEIGHT / 2, step * 0.42
         for at, box in enumerate(boxes):
             centre = x + indent + (at + 0.5) * step

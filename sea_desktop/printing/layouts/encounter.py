@@ -19,7 +19,7 @@ _ROOMY_PARTY = 4
 _SMALL = BODY.sized(8.2)
 
 
-def layout(sheet: EncounterSheet, setting: Setting) -> list[Band]:
+def layout(sheet: EncounterSheet, setting: Setting, *, empty_stakes: bool = True) -> list[Band]:
     scene, block, blank = sheet.document, sheet.stat_block(), setting.options.blank
     width, column = setting.measure.width, setting.measure.column
     if blank:
@@ -31,7 +31,8 @@ def layout(sheet: EncounterSheet, setting: Setting) -> list[Band]:
     stakes = []
     for title in ("Consequences", "Opportunities"):
         rows = [row for line in block.section(title).lines for row in entry(line, column, stacked=True)]
-        stakes.append(Panel(title, rows + [ruled_line(column, boxed=True)] * (5 if blank else 2), pencil=1))
+        if rows or empty_stakes:
+            stakes.append(Panel(title, rows + [ruled_line(column, boxed=True)] * (5 if blank else 2), pencil=1))
     cast = [row for line in sheet.cast_lines() for row in entry(line, column, stacked=True)]
     return [
         across(head),
@@ -41,13 +42,18 @@ def layout(sheet: EncounterSheet, setting: Setting) -> list[Band]:
     ]
 
 
+def first_layout(sheet: EncounterSheet, setting: Setting) -> list[Band]:
+    """The first edition has no Consequences or Opportunities, so they appear only if some were written."""
+    return layout(sheet, setting, empty_stakes=False)
+
+
 def _hero(block: StatBlock, width: float) -> Panel:
     large = [figure for figure in block.figures if fits_cell(*figure, width)]
     rows = spaced(figure_rows(large, width), 2)
     rows += entries((Line(*figure) for figure in block.figures if figure not in large), width)
     for section in (section for section in block.sections if section.on_card):
         ranks = ", ".join(f"{rank.name} {rank.value}" for rank in section.ranks)
-        texts = [ranks, *(joined(line.name, line.text, by=": ") for line in section.lines), section.text]
+        texts = [ranks, *(joined(line.name, line.text or line.tag, by=": ") for line in section.lines), section.text]
         rows += _labelled(section.title, [text for text in texts if text.strip()], width)
     return Panel(block.name, rows, block.subtitle, pencil=1)
 

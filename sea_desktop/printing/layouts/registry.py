@@ -16,7 +16,12 @@ LAYOUTS = {
     ("villain", 2): "second_villain:layout",
     ("monster", 2): "second_monster:layout",
     ("ship", 2): "second_ship:layout",
-    ("encounter", 1): "encounter:layout",
+    ("hero", 1): "first_hero:layout",
+    ("villain", 1): "first_villain:layout",
+    ("henchman", 1): "first_villain:layout",
+    ("reference", 1): "reference:layout",
+    ("reference", 2): "reference:layout",
+    ("encounter", 1): "encounter:first_layout",
     ("encounter", 2): "encounter:layout",
 }
 

@@ -1,7 +1,7 @@
 """The second-edition Hero: a page for play, then a page for Stories and the rest."""
 
 from sea_desktop.printing.blocks.entries import entries, entry, table
-from sea_desktop.printing.blocks.masthead import blank_masthead, masthead
+from sea_desktop.printing.blocks.masthead import LONGEST_MOTTO, blank_masthead, masthead
 from sea_desktop.printing.blocks.pencil import blanks, counter, ruled_line
 from sea_desktop.printing.blocks.prose import aside, paragraph
 from sea_desktop.printing.blocks.ranks import rank_list, trait_strip
@@ -15,8 +15,6 @@ from sea_desktop.rules.common.stat_block import Line
 from sea_desktop.rules.common.text import joined
 from sea_desktop.rules.second.dueling import MANEUVER_RULE
 from sea_desktop.rules.second.hero_sheet import RISK_RULE, SKILL_BONUSES, SPIRAL_RULE, TABLE_RULES, HeroSheet
-
-_LONGEST_MOTTO = 200  # a longer concept would crowd out what is needed in play, so it goes overleaf
 
 
 def _head(sheet: HeroSheet, setting: Setting, concept: str) -> list[Row]:
@@ -74,7 +72,7 @@ def _sorcery(sheet: HeroSheet, width: float) -> list[Panel]:
 def layout(sheet: HeroSheet, setting: Setting) -> list[Band]:
     column, blank = setting.measure.column, setting.options.blank
     concept = one_line(sheet.document.concept)
-    overleaf = len(concept) > _LONGEST_MOTTO
+    overleaf = len(concept) > LONGEST_MOTTO
     arts = _dueling(sheet, column) + _sorcery(sheet, column)
     advantages = Panel("Advantages", entries(sheet.advantage_lines(), column, rule_if_blank=True), pencil=2)
     if blank:

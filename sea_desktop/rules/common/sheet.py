@@ -55,6 +55,10 @@ class Sheet(Generic[D_co]):
         """The little that a Game Master wants to know of a Hero at a glance."""
         return self.stat_block()
 
+    def card(self) -> StatBlock:
+        """The stat block as a card tells it."""
+        return self.stat_block()
+
     def counters(self) -> dict[str, int]:
         """A Hero's Wounds, Dramatic Wounds and points, by their keys under `play`."""
         return {}

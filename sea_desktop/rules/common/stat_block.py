@@ -78,6 +78,7 @@ class Section:
     text: str = ""
     on_card: bool = True
     brief: bool = False  # a card gives only the names of its lines
+    run_on: bool = False  # on a card, short lines sit side by side
 
     def off_card(self) -> "Section":
         return replace(self, on_card=False)

@@ -10,6 +10,7 @@ from sea_desktop.rules.common.text import count, joined
 from sea_desktop.rules.first import pools
 from sea_desktop.rules.first.abilities import SCHOOL_LEVELS, SORCERY_LEVELS, Abilities
 from sea_desktop.rules.first.character import Character
+from sea_desktop.rules.first.character_card import card
 from sea_desktop.rules.first.creation import BLOODS
 from sea_desktop.rules.first.entries import School, Society
 from sea_desktop.rules.first.experience import Booked
@@ -18,6 +19,22 @@ CRIPPLED, KNOCKED_OUT = "Crippled: only Drama Dice explode.", "Knocked Out."
 WOUND_CHECK_RULE = (
     "After each injury, roll against all Flesh Wounds so far. Failure is 1 Dramatic Wound, 1 more for each full 20 "
     "missed by (10 for firearms), and clears Flesh Wounds."
+)
+INITIATIVE_RULE = "Each die is a phase you act in. None explodes."
+DRAMA_RULE = "Spend one to keep an extra die, even after the roll, or to wake from Knocked Out. They always explode."
+ATTACK_RULE = "Attack with Finesse + knack. Each raise adds 5 to the TN and 1k0 to damage."
+DEFENCE_RULE = (
+    "An active defence takes an Action Die of this phase and must match the attack. "
+    "Firearms allow no Parry and no active defence."
+)
+KNACK_RULE = "Roll Trait + knack, and keep the Trait."
+EXPERIENCE_RULE = "Drama Dice left after a story are added."
+BLANK_TRACK_RULE = "Each row is as long as Resolve."
+BLANK_DEFENCE_RULE = "The TN is 5 + 5 × the knack."
+TABLE_RULES = (
+    Line("Interrupt", "Give up two later Action Dice to act now."),
+    Line("Brutes", "A hit fells one, and one more for each raise."),
+    Line("Prone", "You are TN 5. Getting up is an Action."),
 )
 ARCANA_RULES = {
     "virtue": "A Drama Die activates it.",
@@ -75,6 +92,12 @@ class CharacterSheet(Sheet[Character]):
         return self.dramatic_wounds.boxes * self.dramatic_wounds.tiers
 
     @property
+    def wound_limits(self) -> str:
+        track = self.dramatic_wounds
+        crippled = CRIPPLED in track.effects and f"Crippled at {track.boxes}."
+        return joined(crippled, f"Knocked Out at {self.knocked_out_at}.", by=" ")
+
+    @property
     def crippled(self) -> bool:
         return CRIPPLED in self.dramatic_wounds.in_force
 
@@ -93,6 +116,15 @@ class CharacterSheet(Sheet[Character]):
 
     def known_knacks(self) -> list[pools.KnackLine]:
         return [line for line in self.knacks if line.knack.rank.value]
+
+    def knack_groups(self) -> dict[str, list[pools.KnackLine]]:
+        """The known knacks, under the Skill, school or sorcery that opened them."""
+        groups: dict[str, list[pools.KnackLine]] = {}
+        for line in self.known_knacks():
+            groups.setdefault(line.knack.group, []).append(line)
+        if loose := groups.pop("", None):
+            groups["Other knacks" if groups else ""] = loose
+        return groups
 
     def school_lines(self) -> tuple[Line, ...]:
         """Each school's abilities, up to the mastery that its knacks give."""
@@ -197,6 +229,9 @@ class CharacterSheet(Sheet[Character]):
         return replace(
             block, sections=tuple(filter(None, (best, *map(block.section, ("Defences", "Arcana", "Backgrounds")))))
         )
+
+    def card(self) -> StatBlock:
+        return card(self)
 
     def counters(self) -> dict[str, int]:
         play = self.document.play

@@ -94,12 +94,12 @@ class Defence:
     passive: int
     active: Roll
 
+    @property
+    def active_text(self) -> str:
+        return joined(self.active, self.active.unskilled and "unskilled", by=" ")
+
     def line(self) -> Line:
-        return Line(
-            self.knack.title,
-            "",
-            f"TN {self.passive} · active {self.active}{' unskilled' if self.active.unskilled else ''}",
-        )
+        return Line(self.knack.title, "", f"TN {self.passive} · active {self.active_text}")
 
 
 def defence(now: Abilities, knack: Knack) -> Defence:
@@ -122,16 +122,31 @@ class Armed:
 
     @property
     def ranges(self) -> str:
-        weapon, yards = self.weapon, self.range_yards
-        bands = f"Short to {yards // 2} yd ({weapon.short_modifier:+}), long to {yards} yd ({weapon.long_modifier:+})."
-        return bands.replace("-", "−") if yards else ""
+        short, long = self.range_bands
+        return short and f"Short to {short}, long to {long}."
+
+    @property
+    def range_bands(self) -> tuple[str, ...]:
+        """Short and long range, each with its modifier."""
+        bands = (self.range_yards // 2, self.weapon.short_modifier), (self.range_yards, self.weapon.long_modifier)
+        return tuple(
+            f"{yards} yd ({change:+})".replace("-", "−") if self.range_yards else "" for yards, change in bands
+        )
 
     @property
     def remarks(self) -> str:
+        return self._remarks(self.ranges)
+
+    @property
+    def cautions(self) -> str:
+        """The remarks, for a table that gives the ranges their own columns."""
+        return self._remarks("")
+
+    def _remarks(self, ranges: str) -> str:
         weapon = self.weapon
         reload = weapon.reload_actions and f"Reloading takes {count(weapon.reload_actions, 'Action')}."
         harder = weapon.tn_modifier and f"TN {weapon.tn_modifier:+}."
-        return joined(self.attack.unskilled and UNSKILLED_RULE, harder, self.ranges, reload, weapon.text, by=" ")
+        return joined(self.attack.unskilled and UNSKILLED_RULE, harder, ranges, reload, weapon.text, by=" ")
 
     def line(self) -> Line:
         return Line(self.name, self.remarks, f"attack {self.attack} · damage {self.damage}")

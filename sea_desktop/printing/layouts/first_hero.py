@@ -1,0 +1,77 @@
+"""The first-edition Hero: a page for a fight, then a page for the rest."""
+
+from sea_desktop.printing.blocks.entries import entries, ledger
+from sea_desktop.printing.blocks.masthead import LONGEST_MOTTO, blank_masthead, masthead
+from sea_desktop.printing.blocks.pencil import blanks, counter
+from sea_desktop.printing.blocks.prose import paragraph
+from sea_desktop.printing.layouts.first_fight import abilities, defences, fight_bands, knacks, table_rules
+from sea_desktop.printing.layouts.setting import Setting
+from sea_desktop.printing.rows import Band, Panel, Row, across
+from sea_desktop.printing.text import one_line
+from sea_desktop.printing.theme import BODY, NAME
+from sea_desktop.rules.common.stat_block import Line
+from sea_desktop.rules.common.text import count, joined
+from sea_desktop.rules.first.character import Hero
+from sea_desktop.rules.first.character_sheet import EXPERIENCE_RULE, CharacterSheet
+
+
+def _head(sheet: CharacterSheet, hero: Hero, setting: Setting, concept: str) -> list[Row]:
+    width, player = setting.measure.width, hero.player.strip()
+    if setting.options.blank:
+        return blank_masthead([["Hero"], ["Nation", "School or sorcery"], ["Concept", "Player"]], width)
+    motto = joined(concept, player and f"Played by {player}")
+    return masthead(hero.title, sheet.subtitle or "Hero", motto, width, setting.portrait)
+
+
+def _standing(sheet: CharacterSheet, width: float, *, blank: bool) -> list[Panel]:
+    hero, known = sheet.document, {line.name: line.text for line in sheet.details().lines}
+    facts = (Line(name, known.get(name, "")) for name in ("Skills", "Languages", "Member of", "Religion", "Age"))
+    dice = "Reputation" if blank else count(sheet.reputation_dice, "Reputation Die", "Reputation Dice")
+    income = known.get("Income", "")
+    money = [("Guilders in the purse", NAME), (income and f"\nIncome is {income}.", BODY)]
+    return [
+        Panel("Details", entries(facts, width, rule_if_blank=True)),
+        Panel("Reputation", counter(None if blank else sheet.reputation, [(dice, NAME)], width)),
+        Panel("Money", counter(None if blank else hero.play.purse, money, width)),
+    ]
+
+
+def _hero_points(sheet: CharacterSheet, width: float, *, blank: bool) -> list[Panel]:
+    if blank:
+        steps = [*sheet.costs, "Total"]
+        return [Panel("Hero Points", [blanks(steps[at : at + 3], width) for at in range(0, len(steps), 3)])]
+    if (budget := sheet.budget) is None:
+        return []
+    return [Panel("Hero Points", ledger(sheet.cost_lines(), width), f"{budget.spent} of {budget.allowed} spent")]
+
+
+def _record(sheet: CharacterSheet, hero: Hero, width: float, *, blank: bool) -> list[Panel]:
+    unspent = counter(None if blank else sheet.experience, [("To spend", NAME), (f"\n{EXPERIENCE_RULE}", BODY)], width)
+    return [
+        Panel("Advantages", entries(sheet.advantage_lines(), width, rule_if_blank=True), pencil=3),
+        Panel("Backgrounds", entries(sheet.background_lines(), width, rule_if_blank=True), pencil=2),
+        *_standing(sheet, width, blank=blank),
+        Panel("Possessions", entries((Line(p.name, p.note) for p in hero.possessions), width), pencil=3),
+        *_hero_points(sheet, width, blank=blank),
+        Panel("Experience", unspent + ledger(sheet.experience_lines(), width), pencil=2),
+        Panel("Journal", entries((Line(str(e.date or ""), e.reason) for e in hero.journal), width), pencil=3),
+    ]
+
+
+def layout(sheet: CharacterSheet, setting: Setting) -> list[Band]:
+    hero, column, blank = sheet.document, setting.measure.column, setting.options.blank
+    assert isinstance(hero, Hero)
+    concept = one_line(hero.concept)
+    overleaf = len(concept) > LONGEST_MOTTO
+    # Knacks come last, so that if anything runs overleaf it is the tail of that list.
+    play = [defences(sheet, column, blank=blank), *abilities(sheet, column, blank=blank)]
+    play += [*([] if blank else [table_rules(column)]), knacks(sheet, column)]
+    record = _record(sheet, hero, column, blank=blank)
+    if overleaf:
+        record.append(Panel("Concept", paragraph(hero.concept, column)))
+    return [
+        across(_head(sheet, hero, setting, "" if overleaf else concept)),
+        *fight_bands(sheet, setting),
+        Band(play, ends_page=True),
+        Band(record + setting.closing_panels(hero), ends_page=True),
+    ]
