@@ -96,7 +96,7 @@ class Abilities:
         new = KnackRank(
             old.entry,
             old.rank,
-            group if marks.get("basic") and not old.basic else old.group,
+            group if marks.get("basic") and not old.basic else old.group or group,
             **{mark: getattr(old, mark) or marks.get(mark, False) for mark in ("basic", "civil", "sorcery")},
         )
         self.knacks[old.entry.name] = new
@@ -105,11 +105,17 @@ class Abilities:
     def raise_knack(self, knack: KnackRank, amount: int, source: str, origin: Origin) -> None:
         self.knacks[knack.entry.name] = replace(knack, rank=knack.rank.plus(source, amount, origin))
 
+    def _in_force(self, entry: Entry) -> tuple[Effect, ...]:
+        if not isinstance(entry, School) or not (entry.journeyman_effects or entry.master_effects):
+            return entry.effects
+        levels = entry.effects, entry.journeyman_effects, entry.master_effects
+        return tuple(effect for level in levels[: self.school_level(entry) + 1] for effect in level)
+
     def effects(self, type: str) -> list[tuple[Taken, Effect]]:
         """Each effect of a type, at the size that an Advantage's option or a school's mastery gives it."""
         found = []
         for taken in (*self.advantages, *self.schools):
-            for effect in taken.entry.effects_of(type):
+            for effect in (effect for effect in self._in_force(taken.entry) if effect.type == type):
                 times = option.times if (option := option_of(taken.entry, taken.choice)) else 1
                 if isinstance(taken.entry, School) and type == "initiative_dice":
                     times = self.school_level(taken.entry) + 1
@@ -129,7 +135,7 @@ class Abilities:
 
     def trait_cap(self, trait: str, review: Review) -> int:
         return review.rule(rules.TRAIT_CAP) + sum(
-            e.amount for taken, e in self.effects("trait_limit") if same(taken.choice, trait)
+            e.amount for taken, e in self.effects("trait_limit") if among(trait, (taken.choice, *e.applies_to))
         )
 
     def knack_cap(self, knack: KnackRank, review: Review) -> int:

@@ -64,6 +64,7 @@ def after_wound_check(character: Character, damage: int, total: int, *, firearm:
     grave = dramatic_wounds_from(play.wounds + damage, total, firearm=firearm)
     return character.but(
         play=play.but(
-            wounds=0 if grave else play.wounds + damage, dramatic_wounds=min(MAX_NUMBER, play.dramatic_wounds + grave)
+            wounds=0 if grave else min(MAX_NUMBER, play.wounds + damage),
+            dramatic_wounds=min(MAX_NUMBER, play.dramatic_wounds + grave),
         )
     )

@@ -12,7 +12,7 @@ from sea_desktop.rules.first.abilities import Abilities, KnackRank, option_of
 from sea_desktop.rules.first.character import Character
 from sea_desktop.rules.first.character_sheet import CharacterSheet
 from sea_desktop.rules.first.creation import Builder
-from sea_desktop.rules.first.entries import Flaw, Hubris, Knack, Society, Virtue, Weapon, Wile
+from sea_desktop.rules.first.entries import Flaw, Hubris, Knack, School, Skill, Society, Virtue, Weapon, Wile
 from sea_desktop.rules.first.experience import apply_ledger
 
 VILLAINOUS_REPUTATION = -30
@@ -29,22 +29,30 @@ def _arcana(character: Character, review: Review) -> list[Entry]:
     return chosen
 
 
-def _society_price(society: Society | None, start: Abilities, review: Review) -> int:
-    options = (option_of(one.entry, one.choice) for one in start.advantages)
+def _society_price(society: Society | None, now: Abilities, review: Review) -> int:
+    options = (option_of(one.entry, one.choice) for one in now.advantages)
     memberships = sum(option.society for option in options if option)
     if memberships > 1:
         review.advice("many-societies", "society", "A Hero belongs to one Secret Society at most.")
-    if society is None or memberships:  # an Advantage has already paid for it
+    if society is None or memberships:  # an Advantage has already paid for it, at creation or with Experience
         return 0
     return review.rule(rules.SOCIETY) if society.cost is None else society.cost
 
 
-def _check_caps(start: Abilities, review: Review) -> None:
+def _prices_are_guessed(character: Character, review: Review) -> bool:
+    """A school or Skill that no pack knows is priced at the dearest, and so are its knacks."""
+    schools = (pick.cost is None and not review.peek(School, pick.name) for pick in character.creation.schools)
+    skills = (pick.cost is None and not review.peek(Skill, pick.name) for pick in character.creation.skills)
+    return any(schools) or any(skills)
+
+
+def _check_caps(start: Abilities, review: Review, *, on_paper: bool) -> None:
+    """The lifetime limits, which hold whatever the budget and the starting caps are."""
     for trait in start.traits.values():
         if trait.value > (cap := start.trait_cap(trait.name, review)):
             review.error(
                 "trait-cap",
-                "totals.traits",
+                "totals.traits" if on_paper else "creation.trait_points",
                 f"{trait.name} is {trait.value}, above the limit of {cap}. Lower it.",
                 trait.name,
             )
@@ -52,7 +60,7 @@ def _check_caps(start: Abilities, review: Review) -> None:
         if knack.rank.value > (cap := start.knack_cap(knack, review)):
             review.error(
                 "knack-cap",
-                "totals.knacks",
+                "totals.knacks" if on_paper else f"creation.{'sorcery' if knack.sorcery else 'knack'}_points",
                 f"{knack.entry.title} is {knack.rank.value}, above the limit of {cap}. Lower it.",
                 key,
             )
@@ -86,18 +94,23 @@ def derive(character: Character, context: Context) -> CharacterSheet:
     start, costs = builder.abilities, builder.costs
     arcana = _arcana(character, review)
     society = review.optional(Society, character.society, "society")
-    costs["Society"] = _society_price(society, start, review)
+    _check_caps(start, review, on_paper=character.on_paper)
+    now = start.copy()
+    booked = apply_ledger(character, now, review)
+    costs["Society"] = _society_price(society, now, review)
     costs["Virtue"] = review.rule(rules.VIRTUE) * sum(isinstance(entry, Virtue) for entry in arcana)
     costs["Hubris"] = -review.rule(rules.HUBRIS) * sum(isinstance(entry, Hubris) for entry in arcana)
     budget = None
     if character.on_paper:
         costs = {}
-        _check_caps(start, review)
     elif character.kind == "hero":
         budget = Budget("Hero Points", sum(costs.values()), review.rule(rules.BUDGET))
+        if budget.left < 0 and _prices_are_guessed(character, review):  # reported first, so it replaces the error
+            message = (
+                f"Hero Points come to {budget.spent} of {budget.allowed}, but some prices are guesses. Check them."
+            )
+            review.advice("hero-points-over", "creation.hero_points", message)
         review.budget("hero-points", "creation.hero_points", budget)
-    now = start.copy()
-    booked = apply_ledger(character, now, review)
     reputation = now.total("reputation") + character.play.reputation
     if reputation <= VILLAINOUS_REPUTATION and character.kind == "hero":
         review.advice(

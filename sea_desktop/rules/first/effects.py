@@ -13,6 +13,7 @@ TYPES = {
     "civil_knack_discount": "Lowers the price of advanced knacks of civil Skills at creation",
     "language_discount": "Lowers the price of each language",
     "reputation": "Adds to starting Reputation",
-    "trait_limit": "Raises the limit of the chosen Trait",
+    "trait_limit": "Raises the limit of the chosen Trait, or of the Traits named",
+    "mastery_trait": "Raises the Traits named when Experience brings a school to this mastery level",
     "free_background": "Gives one Background of this many points for free",
 }

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from sea_desktop.rules.common.entry import Entry, Refers
+from sea_desktop.rules.common.entry import Effect, Entry, Refers
 from sea_desktop.rules.common.model import Count, Model, Names, Signed
 from sea_desktop.rules.common.text import joined
 
@@ -78,6 +78,8 @@ class School(Entry):
     weapons: str = Field(default="", title="Weapons")
     skills: Skills = Field(default=(), title="Skills")
     knacks: Knacks = Field(default=(), title="Knacks")
+    journeyman_effects: Annotated[tuple[Effect, ...], Field(title="A Journeyman's effects")] = ()
+    master_effects: Annotated[tuple[Effect, ...], Field(title="A Master's effects")] = ()
 
     def particulars(self) -> str:
         return joined(self.nation, self.weapons)

@@ -53,7 +53,11 @@ def quote(purchase: Experience, now: Abilities, review: Review) -> Quote:
             title, price = f"{name} to {rank}", rank * review.rule(rules.KNACK_XP)
             if knack and rank > (cap := now.knack_cap(knack, review)):
                 limit = f"{name} stops at {cap}."
-            elif knack is None and (entry := review.peek(Knack, name)) and entry.cost is None:
+            elif (
+                not (knack and (knack.group or knack.rank.value))
+                and (entry := review.peek(Knack, name))
+                and entry.cost is None
+            ):
                 limit = f"{name} needs a Skill, school or sorcery that has it."
         case "skill":
             skill = review.peek(Skill, name) or Skill(name=name)
@@ -114,10 +118,14 @@ def _gain(purchase: Experience, now: Abilities, review: Review) -> None:
         case "trait":
             now.add_trait(name, 1, source, "earned", LEDGER, review)
         case "knack":
+            before = now.effects("mastery_trait")
             now.raise_knack(now.open_knack(name, LEDGER, review), 1, source, "earned")
+            for taken, effect in (gift for gift in now.effects("mastery_trait") if gift not in before):
+                for trait in effect.applies_to:
+                    now.add_trait(trait, effect.amount, taken.entry.title, "earned", LEDGER, review)
         case "skill":
             if not now.has(skill := review.entry(Skill, name, LEDGER)):
-                chosen = tuple(purchase.choice.split(", "))
+                chosen = tuple(name.strip() for name in purchase.choice.split(","))[: skill.choose]
                 now.learn_skill(Taken(skill, purchase.choice, source=source), chosen, LEDGER, review, free_ranks=True)
         case "advantage":
             advantage = review.entry(Advantage, name, LEDGER)

@@ -170,7 +170,7 @@ class EntryForm(QWidget):
 
     def _cell(self, path: Path, field: FieldInfo) -> Cell:
         value, change = value_at(self.entry, path), partial(self._set, path)
-        if path[0] == "effects" and path[-1] == "type":
+        if str(path[0]).endswith("effects") and path[-1] == "type":
             types = effect_types(self._edition)
             by_title = {title: type for type, title in types.items()}
             return Cell(
