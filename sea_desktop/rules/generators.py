@@ -13,6 +13,10 @@ GENERATORS = {
     ("villain", 2): "second.generate_opposition:finish_villain",
     ("monster", 2): "second.generate_opposition:finish_monster",
     ("brute_squad", 2): "second.generate_opposition:finish_squad",
+    ("hero", 1): "first.generate_hero:finish",
+    ("villain", 1): "first.generate_opposition:finish_foe",
+    ("henchman", 1): "first.generate_opposition:finish_foe",
+    ("brute_squad", 1): "first.generate_opposition:finish_squad",
 }
 
 

@@ -59,6 +59,29 @@ class Creature(Model):
     lair: str = ""
 
 
+class Calling(Model):
+    """A sort of first-edition character. Every list has the most telling first."""
+
+    heroes: Names = ()
+    villains: Names = ()
+    henchmen: Names = ()
+    quotes: Names = ()  # a Villain's
+    traits: Names = ()
+    skills: Names = ()
+    advantages: Names = ()
+    swordsman: float = 0  # the chance of a school
+    sorcerer: float = 0
+
+
+class Gang(Model):
+    """A sort of first-edition Brute Squad."""
+
+    names: Names = ()
+    role: str = ""
+    weapon: str = "medium"
+    threat_rating: int = 1
+
+
 class Lore(Model):
     peoples: tuple[People, ...] = ()
     skills: dict[str, Affinity] = {}
@@ -71,6 +94,8 @@ class Lore(Model):
     plotters: tuple[Plotter, ...] = ()
     monsters: tuple[Creature, ...] = ()
     squads: tuple[Creature, ...] = ()
+    callings: tuple[Calling, ...] = ()
+    gangs: tuple[Gang, ...] = ()
 
 
 def under(table: Mapping[str, T], name: str) -> T | None:
