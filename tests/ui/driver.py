@@ -106,6 +106,10 @@ class Driver:
     def texts(self, holder, column=0):
         return [row.cells[column].text for row in getattr(holder, "table", holder).rows]
 
+    def texts_of_row(self, holder, first):
+        row = next(row for row in getattr(holder, "table", holder).rows if row.cells[0].text.startswith(first))
+        return [cell.text for cell in row.cells]
+
     def cell(self, holder, row, column=0, point=None):
         """Click a cell. The row is its number, or any of its texts."""
         self.settle()

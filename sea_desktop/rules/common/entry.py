@@ -12,6 +12,7 @@ from sea_desktop.rules.common.text import fold, joined
 
 TRAITS = ("Brawn", "Finesse", "Resolve", "Wits", "Panache")
 EDITIONS = {2: "second", 1: "first"}
+EDITION_TITLES = [(number, f"{word.capitalize()} edition") for number, word in EDITIONS.items()]
 CHECK_YOUR_BOOK = "Check your book."
 
 Key = tuple[str, str]  # sort, folded name

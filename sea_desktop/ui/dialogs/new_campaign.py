@@ -5,15 +5,13 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from sea_desktop.rules.common.entry import EDITIONS
+from sea_desktop.rules.common.entry import EDITION_TITLES
 from sea_desktop.storage.campaign import Campaign
 from sea_desktop.storage.errors import FileProblem
 from sea_desktop.storage.sample import campaigns_folder, free_folder
 from sea_desktop.ui.dialogs import prompts
 from sea_desktop.ui.generated.new_campaign import Ui_NewCampaign
 from sea_desktop.ui.widgets.inputs import fill
-
-EDITION_TITLES = [(number, f"{word.capitalize()} edition") for number, word in EDITIONS.items()]
 
 
 class NewCampaignDialog(prompts.Dialog):

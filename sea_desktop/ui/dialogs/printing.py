@@ -48,7 +48,9 @@ class PrintDialog(prompts.Dialog):
         documents: Sequence[Document],
         *,
         style: str = "",
+        ready: AnySheet | None = None,
     ) -> None:
+        """`ready` is a sheet that needs no deriving, such as the rules reference."""
         super().__init__(parent)
         self.form = form = Ui_PrintDialog()
         form.setupUi(self)
@@ -74,7 +76,9 @@ class PrintDialog(prompts.Dialog):
             (("poker", "Poker, 2½ × 3½ in"), ("index", "Index, 3 × 5 in")),
             preferences.text("card_size"),
         )
-        form.fillable.hide()
+        self._ready = ready
+        form.style.setEnabled(ready is None)
+        form.fillable.setChecked(preferences.text("fillable") == "True")
         for combo in (form.style, form.card_size, form.paper, form.audience):
             combo.activated.connect(self._choices_changed)
         form.gm_notes.toggled.connect(self._start)
@@ -135,7 +139,7 @@ class PrintDialog(prompts.Dialog):
     def _derive_some(self) -> None:
         context, start = self._campaign.context(), len(self._sheets)
         batch = self._to_derive[start : start + _SHEETS_AT_A_TIME]
-        self._sheets += [derive_for(document, context, players=self._for_players) for document in batch]
+        self._sheets += [self._ready or derive_for(document, context, players=self._for_players) for document in batch]
         if len(self._sheets) == len(self._to_derive):
             self._deriver.stop()
             self._render(self._options(), self._show)
@@ -168,8 +172,18 @@ class PrintDialog(prompts.Dialog):
 
     def _save(self) -> None:
         path = prompts.file_to_save(self, "Save as PDF", f"{safe_stem(self._name)}.pdf", "PDF files (*.pdf)")
-        if path and self._write(path, self.form.view.pdf):
-            self.accept()
+        self._preferences.remember("fillable", str(self.form.fillable.isChecked()))
+
+        def write(path: Path, pdf: bytes) -> None:
+            self._set_ready(True, "")
+            if self._write(path, pdf):
+                self.accept()
+
+        if path and self.form.fillable.isChecked():  # QtPdf draws no form fields, so what is in view has none
+            self._set_ready(False, "The fillable pages are being drawn.")
+            self._render(replace(self._options(), fillable=True), lambda rendered: write(path, rendered.pdf))
+        elif path:
+            write(path, self.form.view.pdf)
 
     def _open_in_viewer(self) -> None:
         path = Path(tempfile.mkdtemp(prefix="sea-desktop-")) / f"{safe_stem(self._name)}.pdf"

@@ -10,7 +10,7 @@ from sea_desktop.rules.common.stat_block import Track
 from sea_desktop.ui import theme
 from sea_desktop.ui.widgets.cell_painting import font
 
-_ROW, _BOX = 27, 24
+_ROW, _BOX = 30, 24
 _LEAST_FOR_WORDS = 80
 _LEAST_BOX = 7
 
@@ -31,7 +31,7 @@ class TrackView(QWidget):
         self.update()
 
     def _pitch(self) -> float:
-        room = self.width() - 8 - (_BOX + _LEAST_FOR_WORDS if self.track.dramatic else 0)
+        room = self.width() - 8 - (_BOX + _LEAST_FOR_WORDS if self.track.effects else _BOX)
         return min(_BOX, room / max(1, self.track.boxes))
 
     def boxes(self) -> Iterator[tuple[QRectF, int, bool]]:
@@ -60,17 +60,19 @@ class TrackView(QWidget):
                     painter.drawPolygon(
                         [place.center() + QPointF(x, y) for x, y in ((0, -11), (11, 0), (0, 11), (-11, 0))]
                     )
-                    self._paint_effect(painter, place, number, in_force=marked)
                 elif place.width() >= _LEAST_BOX:
                     painter.drawEllipse(place.center(), place.width() * 0.34, place.width() * 0.34)
                 else:  # too many to draw one by one, so they make a bar
                     painter.fillRect(place.adjusted(0, 7, 0.5, -7), ink if marked else theme.colour("line"))
+                if dramatic or not (track.dramatic or number % track.boxes):  # the last box of a tier
+                    self._paint_effect(painter, place, number if dramatic else number // track.boxes, in_force=marked)
 
     def _paint_effect(self, painter: QPainter, box: QRectF, tier: int, *, in_force: bool) -> None:
         painter.setFont(font(strong=in_force))
         painter.setPen(theme.colour("accent" if in_force else "quiet"))
-        words = QRectF(box.right() + 8, box.top(), self.width(), box.height())
-        painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, "".join(self.track.effects[tier - 1 : tier]))
+        words = QRectF(box.right() + 8, box.top() - 2, self.width() - box.right() - 10, box.height() + 4)
+        flags = int(Qt.AlignmentFlag.AlignVCenter) | int(Qt.TextFlag.TextWordWrap)
+        painter.drawText(words, flags, "".join(self.track.effects[tier - 1 : tier]))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         track = self.track

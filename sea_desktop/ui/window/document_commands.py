@@ -1,11 +1,14 @@
 """The commands that make, copy, rename, trash and print documents."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtWidgets import QMenu
+
 from sea_desktop.rules.common.document import Document
+from sea_desktop.rules.common.entry import EDITION_TITLES, EDITIONS
 from sea_desktop.rules.common.text import among, count, listed
 from sea_desktop.rules.generators import can_finish, finish
 from sea_desktop.rules.kinds import KINDS, Kind, kind_of
@@ -17,6 +20,7 @@ from sea_desktop.ui.dialogs import prompts
 if TYPE_CHECKING:
     from sea_desktop.ui.window.main_window import MainWindow
 
+_NOT_MADE_BY_HAND = ("campaign", "pack", "scene")
 _TIERS = ("weak", "strong", "epic", "mythic")
 
 
@@ -37,7 +41,10 @@ class DocumentCommands:
         form.open_trash.triggered.connect(self._open_trash)
         form.print_selection.triggered.connect(lambda: self.print(window.selection()))
         form.print_listed.triggered.connect(self._print_listed)
-        form.print_blank.triggered.connect(lambda: self.print([self._kind("hero").new("", "Blank sheet")], "blank"))
+        form.print_blank.triggered.connect(lambda: self._ask_edition("Print a blank sheet", self._print_blank))
+        form.print_reference.triggered.connect(
+            lambda: self._ask_edition("Print the rules reference", self._print_reference)
+        )
 
     def _kind(self, name: str) -> Kind:
         return KINDS.get((name, self._window.workspace.campaign.settings.edition)) or KINDS[name, 2]
@@ -52,14 +59,15 @@ class DocumentCommands:
     def fill_new_menu(self) -> None:
         menu, edition = self._window.form.new_menu, self._window.workspace.campaign.settings.edition
         menu.clear()
+        other = QMenu(f"{next(word for n, word in EDITIONS.items() if n != edition).capitalize()} edition", menu)
         for kind in KINDS.values():
-            if kind.name not in ("campaign", "pack") and kind.edition == edition:
-                action = menu.addAction(theme.icon(kind.name), kind.title)
+            if kind.name not in _NOT_MADE_BY_HAND:
+                action = (menu if kind.edition == edition else other).addAction(theme.icon(kind.name), kind.title)
                 action.triggered.connect(partial(lambda kind, *_: self.create(kind), kind))
-                if kind.name == "hero":
+                if (kind.name, kind.edition) == ("hero", edition):
                     action.setShortcut("Ctrl+N")
-
         menu.addSeparator()
+        menu.addMenu(other)
         menu.addAction(theme.icon("dice"), "Surprise me…").triggered.connect(self._surprise)
 
     def _finished(self, document: Document, tier: str = "") -> Document:
@@ -162,6 +170,26 @@ class DocumentCommands:
         from sea_desktop.ui.dialogs.trash import TrashDialog
 
         TrashDialog(self._window, self._window.workspace).open()
+
+    def _ask_edition(self, title: str, then: Callable[[int], None]) -> None:
+        """There is no need to ask in a campaign that has only one."""
+        campaign = self._window.workspace.campaign
+        if len({summary.kind.edition for summary in campaign.summaries().values()}) > 1:
+            prompts.ask(self._window, title, "", [prompts.Ask("For", campaign.settings.edition, EDITION_TITLES)], then)
+        else:
+            then(campaign.settings.edition)
+
+    def _print_blank(self, edition: int) -> None:
+        self.print([KINDS["hero", edition].new("", "Blank sheet")], "blank")
+
+    def _print_reference(self, edition: int) -> None:
+        from sea_desktop.printing.reference import reference_sheet
+        from sea_desktop.ui.dialogs.printing import PrintDialog
+
+        sheet, window = reference_sheet(edition), self._window
+        PrintDialog(
+            window, window.workspace.campaign, window.worker, [sheet.document], style="sheets", ready=sheet
+        ).open()
 
     def _print_listed(self) -> None:
         ids = [

@@ -11,6 +11,7 @@ from sea_desktop.rules.common.document import Document
 from sea_desktop.rules.common.findings import Finding
 from sea_desktop.rules.common.text import joined
 from sea_desktop.storage.campaign import Campaign
+from sea_desktop.storage.records import SETTINGS_ID
 from sea_desktop.ui import theme
 from sea_desktop.ui.dialogs import prompts
 from sea_desktop.ui.editors.editor import Editor
@@ -99,6 +100,7 @@ class MainWindow(QMainWindow):
         self.sidebar.chosen.connect(self.desk.open)
         listing.selectionModel().selectionChanged.connect(lambda: self.documents.show_state())
         self.desk.shown.connect(self._show_document)
+        workspace.changed.connect(lambda ids: self.documents.fill_new_menu() if SETTINGS_ID in ids else None)
         workspace.revealed.connect(self.show_document)
         workspace.state_changed.connect(self._show_state)
         workspace.said.connect(lambda message: self.form.statusbar.showMessage(message, _MESSAGE_MS))

@@ -4,10 +4,10 @@ from functools import partial
 
 from sea_desktop.rules.common.campaign_sheet import CampaignSheet, edition_rules
 from sea_desktop.rules.common.document import Document
+from sea_desktop.rules.common.entry import EDITION_TITLES
 from sea_desktop.rules.common.house_rules import Rule
 from sea_desktop.rules.common.paths import with_value
 from sea_desktop.rules.common.steps import OpenStory, Step, next_step
-from sea_desktop.ui.dialogs.new_campaign import EDITION_TITLES
 from sea_desktop.ui.editors.common.parts import wire_resets
 from sea_desktop.ui.editors.editor import NOTES, Section
 from sea_desktop.ui.editors.page import Page

@@ -1,10 +1,10 @@
 """The sections of the Hero's editor, in the order of the creation steps, and its first page."""
 
+from sea_desktop.rules.common.document import Document
 from sea_desktop.rules.second.hero_sheet import HeroSheet
 from sea_desktop.rules.second.paper import as_totals
+from sea_desktop.ui.editors.common.concept import BaseConceptPage
 from sea_desktop.ui.editors.editor import JOURNAL, NOTES, Section
-from sea_desktop.ui.editors.page import Page
-from sea_desktop.ui.generated.hero_concept import Ui_HeroConcept
 
 DUELING = Section("Dueling", "second.dueling:DuelingPage", shown=lambda sheet: sheet.dueling.moves)
 SORCERY = Section("Sorcery", "second.sorcery:SorceryPage", ("sorcery",), shown=lambda sheet: sheet.sorcerer)
@@ -32,13 +32,6 @@ SECTIONS = (
 )
 
 
-class ConceptPage(Page[HeroSheet]):
-    def build(self) -> None:
-        self.form = self.load(Ui_HeroConcept())
-        self.form.by_steps.clicked.connect(
-            lambda: self.subject.edit("Build by the steps", self.sheet.document.but(totals=None))
-        )
-        self.form.from_paper.clicked.connect(lambda: self.subject.edit("Type in totals", as_totals(self.sheet)))
-
-    def show_sheet(self, sheet: HeroSheet) -> None:
-        (self.form.by_steps if sheet.document.totals is None else self.form.from_paper).setChecked(True)
+class ConceptPage(BaseConceptPage[HeroSheet]):
+    def as_totals(self) -> Document:
+        return as_totals(self.sheet)

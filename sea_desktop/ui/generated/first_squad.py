@@ -1,0 +1,211 @@
+# Made from forms/first_squad.ui by packaging/compile_forms.py. Do not edit.
+
+from PySide6.QtCore import (QCoreApplication, QDate, QDateTime, QLocale,
+    QMetaObject, QObject, QPoint, QRect,
+    QSize, QTime, QUrl, Qt)
+from PySide6.QtGui import (QBrush, QColor, QConicalGradient, QCursor,
+    QFont, QFontDatabase, QGradient, QIcon,
+    QImage, QKeySequence, QLinearGradient, QPainter,
+    QPalette, QPixmap, QRadialGradient, QTransform)
+from PySide6.QtWidgets import (QApplication, QComboBox, QFormLayout, QHBoxLayout,
+    QLabel, QLineEdit, QSizePolicy, QSpacerItem,
+    QSpinBox, QVBoxLayout, QWidget)
+
+from sea_desktop.ui.widgets.listing import Listing
+from sea_desktop.ui.widgets.portrait import PortraitBox
+from sea_desktop.ui.widgets.track import TrackView
+
+class Ui_FirstSquad(object):
+    def setupUi(self, FirstSquad):
+        if not FirstSquad.objectName():
+            FirstSquad.setObjectName(u"FirstSquad")
+        self.layout_1 = QVBoxLayout(FirstSquad)
+        self.layout_1.setSpacing(10)
+        self.layout_1.setObjectName(u"layout_1")
+        self.layout_1.setContentsMargins(20, 14, 20, 14)
+        self.layout_2 = QHBoxLayout()
+        self.layout_2.setSpacing(16)
+        self.layout_2.setObjectName(u"layout_2")
+        self.layout_2.setContentsMargins(0, 0, 0, 0)
+        self.layout_3 = QFormLayout()
+        self.layout_3.setSpacing(8)
+        self.layout_3.setObjectName(u"layout_3")
+        self.layout_3.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        self.layout_3.setContentsMargins(0, 0, 0, 0)
+        self.name_label = QLabel(FirstSquad)
+        self.name_label.setObjectName(u"name_label")
+        self.name_label.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.layout_3.setWidget(0, QFormLayout.ItemRole.LabelRole, self.name_label)
+
+        self.name = QLineEdit(FirstSquad)
+        self.name.setObjectName(u"name")
+        self.name.setProperty(u"field", u"name")
+
+        self.layout_3.setWidget(0, QFormLayout.ItemRole.FieldRole, self.name)
+
+        self.role_label = QLabel(FirstSquad)
+        self.role_label.setObjectName(u"role_label")
+        self.role_label.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.layout_3.setWidget(1, QFormLayout.ItemRole.LabelRole, self.role_label)
+
+        self.role = QLineEdit(FirstSquad)
+        self.role.setObjectName(u"role")
+        self.role.setProperty(u"field", u"role")
+
+        self.layout_3.setWidget(1, QFormLayout.ItemRole.FieldRole, self.role)
+
+        self.brutes_label = QLabel(FirstSquad)
+        self.brutes_label.setObjectName(u"brutes_label")
+        self.brutes_label.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.layout_3.setWidget(2, QFormLayout.ItemRole.LabelRole, self.brutes_label)
+
+        self.brutes = QSpinBox(FirstSquad)
+        self.brutes.setObjectName(u"brutes")
+        self.brutes.setMinimum(0)
+        self.brutes.setMaximum(1000)
+        self.brutes.setMinimumSize(QSize(70, 0))
+        self.brutes.setMaximumSize(QSize(110, 16777215))
+        self.brutes.setProperty(u"field", u"brutes")
+
+        self.layout_3.setWidget(2, QFormLayout.ItemRole.FieldRole, self.brutes)
+
+        self.threat_rating_label = QLabel(FirstSquad)
+        self.threat_rating_label.setObjectName(u"threat_rating_label")
+        self.threat_rating_label.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.layout_3.setWidget(3, QFormLayout.ItemRole.LabelRole, self.threat_rating_label)
+
+        self.layout_4 = QHBoxLayout()
+        self.layout_4.setSpacing(8)
+        self.layout_4.setObjectName(u"layout_4")
+        self.layout_4.setContentsMargins(0, 0, 0, 0)
+        self.threat_rating = QSpinBox(FirstSquad)
+        self.threat_rating.setObjectName(u"threat_rating")
+        self.threat_rating.setMinimum(0)
+        self.threat_rating.setMaximum(1000)
+        self.threat_rating.setMinimumSize(QSize(70, 0))
+        self.threat_rating.setMaximumSize(QSize(110, 16777215))
+        self.threat_rating.setProperty(u"field", u"threat_rating")
+
+        self.layout_4.addWidget(self.threat_rating)
+
+        self.label_1 = QLabel(FirstSquad)
+        self.label_1.setObjectName(u"label_1")
+        self.label_1.setTextFormat(Qt.TextFormat.PlainText)
+        self.label_1.setProperty(u"role", u"quiet")
+        self.label_1.setWordWrap(True)
+
+        self.layout_4.addWidget(self.label_1)
+
+        self.layout_4.setStretch(1, 1)
+
+        self.layout_3.setLayout(3, QFormLayout.ItemRole.FieldRole, self.layout_4)
+
+        self.weapon_label = QLabel(FirstSquad)
+        self.weapon_label.setObjectName(u"weapon_label")
+        self.weapon_label.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.layout_3.setWidget(4, QFormLayout.ItemRole.LabelRole, self.weapon_label)
+
+        self.weapon = QComboBox(FirstSquad)
+        self.weapon.setObjectName(u"weapon")
+        self.weapon.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.weapon.setMinimumContentsLength(10)
+        self.weapon.setMaxVisibleItems(20)
+        self.weapon.setProperty(u"field", u"weapon")
+
+        self.layout_3.setWidget(4, QFormLayout.ItemRole.FieldRole, self.weapon)
+
+        self.track_label = QLabel(FirstSquad)
+        self.track_label.setObjectName(u"track_label")
+        self.track_label.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.layout_3.setWidget(5, QFormLayout.ItemRole.LabelRole, self.track_label)
+
+        self.track = TrackView(FirstSquad)
+        self.track.setObjectName(u"track")
+
+        self.layout_3.setWidget(5, QFormLayout.ItemRole.FieldRole, self.track)
+
+
+        self.layout_2.addLayout(self.layout_3)
+
+        self.layout_5 = QVBoxLayout()
+        self.layout_5.setSpacing(10)
+        self.layout_5.setObjectName(u"layout_5")
+        self.layout_5.setContentsMargins(0, 0, 0, 0)
+        self.portrait = PortraitBox(FirstSquad)
+        self.portrait.setObjectName(u"portrait")
+
+        self.layout_5.addWidget(self.portrait)
+
+        self.space_1 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
+
+        self.layout_5.addItem(self.space_1)
+
+        self.layout_5.setStretch(1, 1)
+
+        self.layout_2.addLayout(self.layout_5)
+
+        self.layout_2.setStretch(0, 1)
+
+        self.layout_1.addLayout(self.layout_2)
+
+        self.knacks = Listing(FirstSquad)
+        self.knacks.setObjectName(u"knacks")
+
+        self.layout_1.addWidget(self.knacks)
+
+        self.space_2 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
+
+        self.layout_1.addItem(self.space_2)
+
+        self.layout_1.setStretch(2, 1)
+#if QT_CONFIG(shortcut)
+        self.name_label.setBuddy(self.name)
+        self.role_label.setBuddy(self.role)
+        self.brutes_label.setBuddy(self.brutes)
+        self.threat_rating_label.setBuddy(self.threat_rating)
+        self.weapon_label.setBuddy(self.weapon)
+        self.track_label.setBuddy(self.track)
+#endif // QT_CONFIG(shortcut)
+
+        self.retranslateUi(FirstSquad)
+
+        QMetaObject.connectSlotsByName(FirstSquad)
+    # setupUi
+
+    def retranslateUi(self, FirstSquad):
+        self.name_label.setText(QCoreApplication.translate("FirstSquad", u"Name", None))
+#if QT_CONFIG(accessibility)
+        self.name.setAccessibleName(QCoreApplication.translate("FirstSquad", u"Name", None))
+#endif // QT_CONFIG(accessibility)
+        self.role_label.setText(QCoreApplication.translate("FirstSquad", u"Known as", None))
+        self.role.setPlaceholderText(QCoreApplication.translate("FirstSquad", u"Who are they?", None))
+#if QT_CONFIG(accessibility)
+        self.role.setAccessibleName(QCoreApplication.translate("FirstSquad", u"Known as", None))
+#endif // QT_CONFIG(accessibility)
+        self.brutes_label.setText(QCoreApplication.translate("FirstSquad", u"Brutes", None))
+#if QT_CONFIG(accessibility)
+        self.brutes.setAccessibleName(QCoreApplication.translate("FirstSquad", u"Brutes", None))
+#endif // QT_CONFIG(accessibility)
+        self.threat_rating_label.setText(QCoreApplication.translate("FirstSquad", u"Threat Rating", None))
+#if QT_CONFIG(accessibility)
+        self.threat_rating.setAccessibleName(QCoreApplication.translate("FirstSquad", u"Threat Rating", None))
+#endif // QT_CONFIG(accessibility)
+        self.label_1.setText(QCoreApplication.translate("FirstSquad", u"From 1 for peasants to 4 for professionals.", None))
+        self.weapon_label.setText(QCoreApplication.translate("FirstSquad", u"Weapons", None))
+#if QT_CONFIG(accessibility)
+        self.weapon.setAccessibleName(QCoreApplication.translate("FirstSquad", u"Weapons", None))
+#endif // QT_CONFIG(accessibility)
+        self.track_label.setText(QCoreApplication.translate("FirstSquad", u"Fallen", None))
+#if QT_CONFIG(accessibility)
+        self.track.setAccessibleName(QCoreApplication.translate("FirstSquad", u"Fallen", None))
+#endif // QT_CONFIG(accessibility)
+        self.knacks.setProperty(u"heading", QCoreApplication.translate("FirstSquad", u"Knack modifiers", None))
+        self.knacks.setProperty(u"emptyText", QCoreApplication.translate("FirstSquad", u"A Squad needs none.", None))
+        pass
+    # retranslateUi

@@ -1,0 +1,116 @@
+import pytest
+from pypdf import PdfReader
+
+from sea_desktop.storage.campaign import Campaign
+from tests.support import codes, example
+from tests.ui.test_build_a_hero import pdf_text
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return Campaign.create(tmp_path / "campaign", "Old school", edition=1).folder
+
+
+def test_the_example_hero_is_built_with_a_live_total_and_printed(user, tmp_path):
+    user.key("Ctrl+N")
+    user.type("Don Ramiro Salcedo")
+    user.section("Nation")
+    user.pick(user.form.nations, "Castille")
+    user.section("Traits")
+    for trait, rank in {"Brawn": 2, "Finesse": 4, "Resolve": 2, "Wits": 2, "Panache": 3}.items():
+        user.dot(user.form.ranks, trait, rank)
+    assert user.form.ranks.form.status.text() == "44 of 100 left"
+    for section, names in {
+        "Schools": ["Aldana"],
+        "Skills": ["Athlete", "Rider"],
+        "Advantages": ["Combat Reflexes", "Keen Senses"],
+        "Backgrounds": ["Rivalry"],
+    }.items():
+        user.section(section)
+        for name in names:
+            user.pick(user.form.picker, name)
+    user.section("Knacks")
+    for knack, rank in {"Attack (Fencing)": 3, "Parry (Fencing)": 3, "Footwork": 3, "Feint (Fencing)": 2}.items():
+        user.dot(user.form.ranks, knack, rank)
+    assert user.document.creation == example("hero-1e").creation and not user.sheet.findings
+    user.write(user.form.ranks, "Oratory", 3, "Panache")
+    assert "4k3" in user.texts_of_row(user.form.ranks, "Oratory")
+    user.section("Hero Points")
+    costs = {row.cells[0].text: row.cells[1].number for row in user.form.listing.table.rows if row.cells[1].number}
+    assert costs == {
+        "Traits": 56,
+        "Schools": 25,
+        "Skills": 4,
+        "Knacks": 9,
+        "Advantages": 5,
+        "Backgrounds": 1,
+        "Total": 100,
+    }
+    assert "7k4" in pdf_text(user.export(tmp_path / "flat.pdf"))
+    user.export(tmp_path / "form.pdf", fillable=True)
+    assert PdfReader(tmp_path / "form.pdf").get_fields()
+
+
+def test_sorcery_options_chosen_knacks_languages_and_typed_prices(user):
+    user.new("Hero", "A")
+    user.section("Nation")
+    user.pick(user.form.nations, "Montaigne")
+    user.section("Sorcery")
+    user.choose(user.form.blood, "Half")
+    user.dot(user.form.knacks, "Bring", 3)
+    user.section("Skills")
+    user.pick(user.form.picker, "Merchant")
+    user.cell(user.form.taken, "Merchant", 1)
+    user.answer("Tailor")
+    user.section("Advantages")
+    user.pick(user.form.picker, "Appearance")
+    user.enter(user.form.taken.table, "Stunning")
+    user.step(user.form.taken, "Appearance", 3, -2)
+    user.section("Languages")
+    user.cell(user.form.taken, "Montaigne", 1)
+    user.section("Arcana")
+    user.form.tabs.setCurrentIndex(1)
+    user.pick(user.form.bad, "Proud")
+    assert user.sheet.hero_points_spent == 20 + 2 + 8 + 1 - 10
+    assert user.sheet.facts()["knacks"] == {"Bring": 3, "Tailor": 2}
+    assert codes(user.sheet, "todo") == {"hero-points-left"}
+
+
+def test_wounds_drama_dice_and_experience(launch, folder):
+    user = launch(folder, "hero-1e")
+    user.section("Play")
+    for damage, total in ((12, 12), (23, 14)):
+        user.press("Take an injury")
+        user.answer(damage, total)
+    assert (user.document.play.wounds, user.document.play.dramatic_wounds, user.sheet.crippled) == (0, 2, True)
+    user.press("End of story")
+    user.section("Experience")
+    user.press("Award")
+    user.answer(6, "The bridge")
+    user.press("Spend")
+    user.cell(user.dialog.form.table, "Attack (Fencing) to 4")
+    user.ok()
+    assert (user.sheet.experience, user.sheet.now.rank("Attack (Fencing)")) == (0, 4) and not user.sheet.findings
+
+
+def test_the_opposition_joins_an_encounter_and_prints_as_cards(user, tmp_path):
+    user.new("Henchman", "Holt")
+    user.dot(user.form.traits, "Resolve", 2)
+    user.section("Knacks")
+    user.press("Add a knack")
+    user.pick(user.dialog.form.picker, "Footwork")
+    user.type("2")
+    assert (user.sheet.knocked_out_at, user.sheet.defences[0].passive) == (2, 15)
+    user.new("Encounter", "Gate")
+    user.section("Cast")
+    user.cell(user.form.choices, "Holt", 1)
+    user.press("New Brute Squad")
+    user.answer("Toughs", 6, 2)
+    text = pdf_text(user.export(tmp_path / "cards.pdf", style="Cards"))
+    assert "Holt" in text and "6k2" in text
+
+
+def test_the_rules_reference_is_one_page(user, tmp_path):
+    user.menu(user.window.form.file_menu, "Print the rules")
+    assert "Wound Check" in pdf_text(user.export(tmp_path / "rules.pdf"))
+    assert len(PdfReader(tmp_path / "rules.pdf").pages) == 1
