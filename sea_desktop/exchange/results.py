@@ -1,0 +1,19 @@
+"""What an import or an export comes to. Nothing has been written yet."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from sea_desktop.rules.common.document import Document
+
+
+@dataclass(frozen=True)
+class Imported:
+    documents: tuple[Document, ...]  # each with an id; packs and a campaign's settings are documents too
+    portraits: Mapping[str, bytes] = field(default_factory=dict)  # by the name in a document's `portrait`
+    report: tuple[str, ...] = ()  # whole sentences on what did not map
+
+
+@dataclass(frozen=True)
+class Exported:
+    data: bytes
+    report: tuple[str, ...] = ()
