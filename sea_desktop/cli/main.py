@@ -3,16 +3,17 @@
 import io
 import os
 import sys
-from argparse import ArgumentParser
+from argparse import ArgumentParser, BooleanOptionalAction
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
 from sea_desktop import __version__
+from sea_desktop.dice.errors import DiceError
 from sea_desktop.storage.errors import FileProblem, cause
 
-COMMANDS = ("check", "show", "pdf", "generate")
+COMMANDS = ("check", "show", "pdf", "generate", "import", "roll", "odds")
 
 
 class _Parser(ArgumentParser):
@@ -64,7 +65,28 @@ def _command_parser() -> ArgumentParser:
     generate.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same file")
     tiers = ("weak", "strong", "epic", "mythic")
     generate.add_argument("--tier", choices=tiers, type=str.lower, default="", help="how strong the opposition is")
+    command("import", "importing:import_file", "Read a shared file, a sheet PDF or a Foundry file.", "file", "output")
+    roll = command("roll", "dice:roll", "Roll a pool, or read the faces of real dice.", "json")
+    roll.add_argument("--faces", metavar="FACES", help='real dice, such as "1, 7, 9, 10"; the pool may be left out')
+    roll.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same roll")
+    _add_pool_arguments(roll, drama=True)
+    _add_pool_arguments(command("odds", "dice:odds", "Show the chances of a pool, and of one more die.", "json"))
     return parser
+
+
+def _add_pool_arguments(parser: ArgumentParser, *, drama: bool = False) -> None:
+    parser.add_argument("pool", nargs="*", metavar="POOL", help="7 (second edition), or 7k4 or 7k4+5 (first)")
+    parser.add_argument("--raises", type=int, metavar="N", help="Raises needed; in the first edition, raises called")
+    parser.add_argument("--explode", action=BooleanOptionalAction, help="overrule whether 10s explode")
+    second = parser.add_argument_group("second edition")
+    second.add_argument("--skill", type=int, choices=range(6), metavar="RANK", help="3 rerolls, 4 doubles, 5 explodes")
+    second.add_argument("--danger", action="store_true", default=None, help="a Danger Point: sets need 5 more")
+    second.add_argument("--die-bonus", type=int, metavar="N", help="each die counts this much higher")
+    second.add_argument("--automatic-tens", type=int, metavar="N", help="dice of the pool that are 10s unrolled")
+    first = parser.add_argument_group("first edition")
+    first.add_argument("--tn", type=int, metavar="N", help="the Target Number before raises; the default is 15")
+    if drama:
+        first.add_argument("--drama", type=int, metavar="N", help="Drama Dice to roll and add")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -79,7 +101,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     module, name = arguments.run.split(":")
     try:
         status: int = getattr(import_module(f"sea_desktop.cli.{module}"), name)(arguments)
-    except FileProblem as problem:
+    except (FileProblem, DiceError) as problem:
         print(f"sea-desktop: {problem}", file=sys.stderr)
         return 2
     except BrokenPipeError:  # the reader, such as `head`, has had enough

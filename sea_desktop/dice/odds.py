@@ -14,7 +14,7 @@ from sea_desktop.dice.raise_table import ROLLS
 from sea_desktop.dice.risk import Risk, Tally, reroll, roll_risk
 
 _SEED = 1668  # fixed, so that a pool always shows the same chart
-_FEWEST_ROLLS = 100
+_FEWEST_ROLLS = 40
 
 
 class Odds:
@@ -60,8 +60,10 @@ def roll_keep_odds(rolled: int, kept: int, explode: bool = True, *, bonus: int =
 
 def _affordable_rolls(risk: Risk) -> int:
     """About as many as fit in 25 ms. Watching a clock instead would give each machine its own answer."""
-    cost = (8 + risk.dice**2 // 12) * (4 if risk.reroll else 1)
-    return max(_FEWEST_ROLLS, 24_000 // cost)
+    cost = (8 + risk.dice**2 // 12) * (4 + 2 * risk.explode if risk.reroll else 1)
+    if risk.dice > 15 and (risk.double_at or risk.target) <= 10:  # many small sets leave the search most to prove
+        cost *= 2
+    return max(_FEWEST_ROLLS, 16_000 // cost)
 
 
 def _sample(risk: Risk, rolls: int) -> list[int]:

@@ -58,7 +58,7 @@ def test_sampling_agrees_with_the_table(mode, monkeypatch):
     exact = raise_odds(10, *mode)
     monkeypatch.setattr(odds, "ROLLS", {})
     sampled = risk_odds.__wrapped__(Risk(10, *mode))
-    assert 0 < sampled.margin < 0.03
+    assert 0 < sampled.margin < 0.05
     assert all(abs(sampled.at_least(n) - exact.at_least(n)) < 1.5 * sampled.margin for n in range(12))
 
 
