@@ -52,9 +52,12 @@ def show(arguments: Namespace) -> int:
 
 
 def pdf(arguments: Namespace) -> int:
+    from tempfile import TemporaryDirectory
+
     from sea_desktop.printing.job import Job, Options
     from sea_desktop.printing.render import render
     from sea_desktop.storage.paper import usual_paper
+    from sea_desktop.storage.parcel import enclosed_picture
 
     inputs = read_inputs(arguments.paths)
     if not inputs:
@@ -72,8 +75,14 @@ def pdf(arguments: Namespace) -> int:
         cards=arguments.cards,
         card_size=arguments.card_size,
         fillable=arguments.fillable,
+        attach=True,
     )
-    rendered = render(Job(sheets, options, portraits))
+    with TemporaryDirectory() as scratch:
+        for number, found in enumerate(inputs):  # a character file has its portrait inside it
+            if found.document.portrait not in portraits and (picture := enclosed_picture(found.document)):
+                portraits[found.document.portrait] = file = Path(scratch, str(number))
+                file.write_bytes(picture)
+        rendered = render(Job(sheets, options, portraits))
     write_atomically(arguments.output, rendered.pdf)
     for warning in rendered.warnings:
         print(f"sea-desktop: warning: {warning}", file=sys.stderr)

@@ -22,6 +22,7 @@ class Options:
     card_size: CardSize = "poker"
     blank: bool = False  # an empty form of each sheet's kind, to fill in with a pencil
     fillable: bool = False  # what changes in play is form fields, which Qt neither previews nor prints
+    attach: bool = False  # each sheet carries its document, so that the PDF can be imported
 
 
 @dataclass(frozen=True)

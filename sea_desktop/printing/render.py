@@ -11,6 +11,7 @@ from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
 from sea_desktop.printing.acroform import AcroForm
+from sea_desktop.printing.attachments import attach_documents
 from sea_desktop.printing.cards.choice import loose_cards
 from sea_desktop.printing.cards.deck import Card, cards_of
 from sea_desktop.printing.cards.page import print_cards
@@ -134,5 +135,7 @@ def render(job: Job, progress: Callable[[int, int], None] | None = None) -> Rend
     pages = canvas.getPageNumber() - 1
     if press.form:
         press.form.finish()
+    if options.attach:
+        attach_documents(canvas, job)
     canvas.save()
     return Rendered(saved.getvalue(), pages, tuple(dict.fromkeys(press.warnings)))

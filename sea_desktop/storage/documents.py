@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from sea_desktop.rules.common.document import FORMAT, Document
+from sea_desktop.rules.common.document import FORMAT, PORTRAIT_KEY, Document
 from sea_desktop.rules.common.model import as_key, to_data
 from sea_desktop.rules.common.text import listed
 from sea_desktop.rules.kinds import KINDS, Kind
@@ -16,7 +16,7 @@ from sea_desktop.storage.errors import NotOurs, Unreadable
 from sea_desktop.storage.files import read_bytes
 
 _HEAD = ("format", "kind", "edition", "name")
-_TAIL = ("notes", "gm_notes", "waivers", "wordings", "one_offs", "carried_rules", "carried")
+_TAIL = ("notes", "gm_notes", "waivers", "wordings", "one_offs", "carried_rules", "carried", PORTRAIT_KEY)
 _FAULTS = {
     "missing": "It is missing.",
     "greater_than_equal": "It must be {ge} or more, not {input}.",

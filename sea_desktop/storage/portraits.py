@@ -63,10 +63,14 @@ def shrink(data: bytes, file: Path | str) -> bytes:
     return output.getvalue()
 
 
+def portrait_name(picture: bytes) -> str:
+    return f"{hashlib.sha256(picture).hexdigest()[:20]}.jpg"
+
+
 def add_portrait(folder: Path, data: bytes, file: Path | str) -> str:
     """Keep a picture in the campaign, and give the name for a document's `portrait`."""
     picture = shrink(data, file)
-    name = f"{hashlib.sha256(picture).hexdigest()[:20]}.jpg"
+    name = portrait_name(picture)
     try:
         (folder / PORTRAITS).mkdir(exist_ok=True)
     except OSError as error:

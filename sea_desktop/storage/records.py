@@ -68,6 +68,11 @@ def stand_in_id(record: Record) -> str:
     return hashlib.sha256(f"{record.file}\n{record.summary.title}".encode(errors="replace")).hexdigest()[:16]
 
 
+def is_ours(name: str) -> bool:
+    """Whether a file of this name belongs to a campaign."""
+    return bool(_OURS.fullmatch(name))
+
+
 def seniority(file: str) -> tuple[bool, int, str]:
     """Sorts the likeliest original first, among files that claim one id."""
     return bool(_COPY.search(file)), len(file), file
@@ -83,7 +88,7 @@ def scan(folder: Path) -> dict[str, Stamp | None]:
     for prefix in ("", f"{PACKS}/") if (folder / PACKS).is_dir() else ("",):
         with os.scandir(folder / prefix) as entries:
             for entry in entries:
-                if _OURS.fullmatch(entry.name) and entry.is_file():
+                if is_ours(entry.name) and entry.is_file():
                     try:
                         found[prefix + entry.name] = stamp(entry.stat())
                     except OSError:

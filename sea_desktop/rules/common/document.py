@@ -10,6 +10,7 @@ from sea_desktop.rules.common.steps import OpenStory
 from sea_desktop.rules.common.text import fold
 
 FORMAT = 1
+PORTRAIT_KEY = "$portrait"  # in a file that travels alone, the picture itself
 Pause = Literal["scene", "episode", "game"]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from sea_desktop.rules.common.catalog import Catalog, E
 from sea_desktop.rules.common.context import Context
-from sea_desktop.rules.common.document import Document
+from sea_desktop.rules.common.document import PORTRAIT_KEY, Document
 from sea_desktop.rules.common.entry import EDITIONS, Entry, Key, effect_types
 from sea_desktop.rules.common.findings import SEVERITIES, Finding, Severity
 from sea_desktop.rules.common.house_rules import Rule
@@ -161,7 +161,7 @@ class Review:
             self.todo("no-name", "name", "Type a name.")
         for path, model in walk(document):
             for key in model.model_extra or ():
-                if path.partition(".")[0] != "carried" and key != "$schema":
+                if path.partition(".")[0] != "carried" and key not in ("$schema", PORTRAIT_KEY):
                     close = nearest(key, type(model).model_fields)
                     message = f"The key “{key}” means nothing to this program. It is kept."
                     hint = close and f"Did you mean “{close}”?"

@@ -1,0 +1,57 @@
+"""Naming the files that people try to import by mistake."""
+
+import re
+from collections.abc import Collection
+from typing import Any
+
+_SAVE_AS_CSV = "To bring in its entries, save it as CSV and import that into a pack."
+_PICTURE = "This is a picture. To use it as a portrait, choose it in a character’s editor."
+_BEGINNINGS = (
+    (rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\0|MM\0\*|BM....\0\0\0\0|....ftyp(avif|heic)", _PICTURE),
+    (rb"RIFF|ID3[\x02-\x04]|OggS|fLaC|....ftyp", "This is a sound or video file."),
+    (rb"%PDF-", "This is a PDF."),
+    (rb"PK(\x03\x04|\x05\x06)", "This is a zip or an office document."),
+    (rb"\xd0\xcf\x11\xe0", "This is an Excel or Word file."),
+    (rb"Rar!\x1a|7z\xbc\xaf|\x1f\x8b|\xfd7zXZ|BZh\d1AY", "This is an archive, but not a zip. Unpack it first."),
+    (rb"SQLite format 3", "This is an SQLite database."),
+    (rb"\x7fELF|MZ.\0", "This is a program."),
+    (rb"\{\\rtf", "This is a rich-text document."),
+)
+
+
+def binary_sort(data: bytes) -> str:
+    """What a file is, by its first bytes. It is empty for one that may be plain text."""
+    return next((sort for pattern, sort in _BEGINNINGS if re.match(pattern, data, re.DOTALL)), "")
+
+
+def text_sort(text: str) -> str:
+    """What some text is. It is empty for what may be JSON."""
+    start = text.lstrip()[:2000]
+    if re.search("[\0-\x08]", start.rstrip("\0")):
+        return "This is a binary file of a sort that Sea Desktop does not know."
+    if not start.strip("\0") or start.startswith(("{", "[", "```", "//", "/*")):
+        return ""
+    if start.startswith("<"):
+        return "This is a web page." if re.search("<(!doctype )?html", start, re.IGNORECASE) else "This is an XML file."
+    lines = start.splitlines()[:10]
+    if any(sum(mark in line for line in lines) > max(1, len(lines) // 2) for mark in ",;\t") and '":' not in start:
+        return "This looks like a spreadsheet. To bring in its entries, import it into a pack."
+    return "This is plain text. A Sea Desktop document begins with a curly bracket."
+
+
+def zip_sort(names: Collection[str]) -> str:
+    """What a zip without any of our documents is."""
+    if "xl/workbook.xml" in names:
+        return f"This is an Excel workbook. {_SAVE_AS_CSV}"
+    if "word/document.xml" in names:
+        return "This is a Word document."
+    if "content.xml" in names:
+        return f"This is an OpenDocument file. {_SAVE_AS_CSV}"
+    return "This zip holds no Sea Desktop documents."
+
+
+def json_sort(data: Any) -> str:
+    """What some JSON is, when it is neither ours nor Foundry's."""
+    if isinstance(data, dict) and "schema_version" in data and ("character" in data or "attribs" in data):
+        return "This is a Roll20 character, which Sea Desktop cannot read."
+    return "This is a JSON file from another program or game. It is not a Sea Desktop document or a Foundry export."

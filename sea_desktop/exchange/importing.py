@@ -1,0 +1,173 @@
+"""Reading any file that is offered for import. Its content decides what it is, and nothing is written."""
+
+import contextlib
+from collections.abc import Iterable, Mapping
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from sea_desktop.exchange.archives import MAX_EXPANDED_BYTES, unzipped
+from sea_desktop.exchange.file_sorts import binary_sort, json_sort, text_sort, zip_sort
+from sea_desktop.exchange.results import Imported
+from sea_desktop.rules.common.context import Context
+from sea_desktop.rules.common.document import Document
+from sea_desktop.rules.common.model import as_key
+from sea_desktop.rules.common.settings import Settings
+from sea_desktop.rules.common.text import count, listed
+from sea_desktop.storage.decoding import decode, parse_json, tidy
+from sea_desktop.storage.documents import from_bytes, from_data
+from sea_desktop.storage.errors import Unreadable
+from sea_desktop.storage.files import MAX_DOCUMENT_BYTES, MEGABYTE, new_id, read_bytes
+from sea_desktop.storage.parcel import enclosed_picture, without_picture
+from sea_desktop.storage.portraits import PORTRAITS, portrait_file, portrait_name, shrink
+from sea_desktop.storage.records import PACKS, SETTINGS_ID, Record, Summary, is_ours, seniority, stand_in_id
+
+_NAMES_SHOWN = 5
+
+
+def read_file(path: Path, context: Context) -> Imported:
+    """Raises Unreadable, saying what sort of file it is if that can be told."""
+    data = read_bytes(path, limit=MAX_EXPANDED_BYTES)
+    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        return _read_zip(data, path)
+    if data[:1024].lstrip().startswith(b"%PDF-"):
+        from sea_desktop.exchange.pdf_attachments import attached_documents  # pypdf is slow to load
+
+        return _received([_document(one, path) for one in attached_documents(data, path)])
+    if sort := binary_sort(data) or text_sort(_beginning(data)):
+        raise Unreadable(path, sort)
+    _check_size(data, path)
+    items = _items(decode(data, path), path)
+    if items and all(map(_claims_to_be_ours, items)):
+        documents = [from_data(item, path) for item in items]
+        return _received(documents, _pictures_beside(path, documents))
+    from sea_desktop.exchange.foundry.reading import looks_like_foundry, read_foundry
+
+    if any(map(looks_like_foundry, items)):
+        found = read_foundry(tidy(items, path), path, context)
+        return _received(found.documents, found.portraits, found.report)
+    if len(items) == 1 and _keys(items[0]) & {"kind", "edition"} and "name" in _keys(items[0]):
+        from_data(items[0], path)  # it is probably ours and unfinished, and this says what it lacks
+    raise Unreadable(path, json_sort(items[0] if items else None))
+
+
+def _beginning(data: bytes) -> str:
+    """Enough to tell the sort by, whatever the encoding."""
+    with contextlib.suppress(Unreadable):
+        return decode(data[:2000], "")
+    wide = data.startswith((b"\xff\xfe", b"\xfe\xff")) or data[:2].count(0) == 1
+    return (data[:2000].replace(b"\0", b"") if wide else data[:2000]).decode("ascii", errors="ignore")
+
+
+def _check_size(data: bytes, file: Path | str) -> None:
+    if len(data) > MAX_DOCUMENT_BYTES:
+        raise Unreadable(file, f"This file is larger than the limit of {MAX_DOCUMENT_BYTES // MEGABYTE} MB.")
+
+
+def _document(data: bytes, file: Path | str) -> Document:
+    _check_size(data, file)
+    return from_bytes(data, file)
+
+
+def _keys(item: Any) -> set[str]:
+    return {as_key(key) for key in item} if isinstance(item, dict) else set()
+
+
+def _claims_to_be_ours(item: Any) -> bool:
+    return len(_keys(item) & {"format", "kind", "edition"}) > 1
+
+
+def _items(text: str, file: Path) -> list[Any]:
+    """One object, a list of them, or one on each line as in Foundry's older databases."""
+    try:
+        whole = parse_json(text, file)
+    except Unreadable:
+        lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+        if len(lines) < 2 or not (lines[0][1].startswith("{") and lines[0][1].rstrip().endswith("}")):
+            raise
+    else:
+        return whole if isinstance(whole, list) else [whole]
+    # Such a database is a log: a later line replaces or deletes an earlier one with its id.
+    latest: dict[object, Any] = {}
+    for number, line in lines:
+        try:
+            item = parse_json(line, file)
+        except Unreadable as error:
+            raise Unreadable(file, f"Line {number} is not a whole JSON object.") from error
+        latest[item["_id"] if isinstance(item, dict) and isinstance(item.get("_id"), str) else number] = item
+    return [item for item in latest.values() if not (isinstance(item, dict) and item.get("$$deleted"))]
+
+
+def _pictures_beside(path: Path, documents: Iterable[Document]) -> dict[str, bytes]:
+    pictures = {}
+    for name in {document.portrait for document in documents}:
+        if file := portrait_file(path.parent, name):
+            with contextlib.suppress(Unreadable):
+                pictures[name] = read_bytes(file, limit=MAX_EXPANDED_BYTES)
+    return pictures
+
+
+def _hidden(name: str) -> bool:
+    return any(part == "__MACOSX" or (part.startswith(".") and part != "..") for part in PurePosixPath(name).parts)
+
+
+def _is_portrait(name: str) -> bool:
+    return PurePosixPath(name).parent.name == PORTRAITS
+
+
+def _read_zip(data: bytes, path: Path) -> Imported:
+    members, others = unzipped(
+        data, path, lambda name: not _hidden(name) and (_is_portrait(name) or is_ours(PurePosixPath(name).name))
+    )
+    pictures = {PurePosixPath(name).name: members[name] for name in members if _is_portrait(name)}
+    documents, report = [], []
+    for name in sorted((name for name in members if not _is_portrait(name)), key=lambda n: (seniority(n)[0], n)):
+        try:
+            document = _document(members[name], name)
+        except Unreadable as problem:
+            report.append(f"“{name}” is left out. {problem.reason}")
+            continue
+        # Others in the zip know a file without an id by the one that its campaign lent it.
+        place = PurePosixPath(name)
+        file = f"{PACKS}/{place.name}" if place.parent.name == PACKS else place.name
+        id = document.id or stand_in_id(Record(file, b"", None, Summary.of(document)))
+        documents.append(document.model_copy(update={"id": id}))
+    if not documents:
+        raise Unreadable(path, f"Nothing in this zip can be read. {report[0]}" if report else zip_sort(others))
+    if strays := [f"“{name}”" for name in others if not _hidden(name)]:
+        more = [count(len(strays) - _NAMES_SHOWN, "other file")] if len(strays) > _NAMES_SHOWN else []
+        report.append(
+            f"Only documents and portraits are read, which leaves out {listed(strays[:_NAMES_SHOWN] + more)}."
+        )
+    return _received(documents, pictures, report)
+
+
+def _received(
+    documents: Iterable[Document], pictures: Mapping[str, bytes] | None = None, report: Iterable[str] = ()
+) -> Imported:
+    """Give every document an id of its own, and every portrait a checked picture named by its content."""
+    by_id: dict[str, Document] = {}
+    portraits: dict[str, bytes] = {}
+    notes, known = list(report), pictures or {}
+    for given in documents:
+        document, name = without_picture(given), given.portrait
+        if name:
+            data = enclosed_picture(given) or known.get(name) or known.get(name.replace("\\", "/").rpartition("/")[2])
+            try:
+                picture = shrink(data or b"", name)
+            except Unreadable:
+                notes.append(f"The portrait of {document.title} is missing or cannot be read, so it is left out.")
+            else:
+                name = portrait_name(picture)
+                portraits[name] = picture
+        settings = isinstance(document, Settings)
+        id = SETTINGS_ID if settings else document.id if document.id not in ("", SETTINGS_ID) else new_id()
+        document = document.model_copy(update={"id": id, "portrait": name})
+        if by_id.setdefault(id, document) == document:
+            continue
+        if settings:
+            notes.append(f"The settings of a second campaign, {document.title}, are left out.")
+        else:
+            notes.append(f"There are two versions of {document.title}. Both are kept.")
+            id = new_id()
+            by_id[id] = document.model_copy(update={"id": id})
+    return Imported(tuple(by_id.values()), portraits, tuple(notes))

@@ -1,0 +1,54 @@
+"""The documents that a PDF carries, so that importing it gives them back."""
+
+from reportlab.pdfbase import pdfdoc
+from reportlab.pdfgen.canvas import Canvas
+
+from sea_desktop.printing.job import Job
+from sea_desktop.rules.common.document import Document
+from sea_desktop.rules.common.model import without_unknown_keys
+from sea_desktop.rules.common.sheet import AnySheet
+from sea_desktop.rules.common.text import fold, fold_text
+from sea_desktop.storage.files import SUFFIX, safe_stem
+from sea_desktop.storage.parcel import parcel, picture_to_send
+
+# Their pages are a summary, and the document would say more.
+_SUMMARISED = ("reference", "campaign", "pack", "scene")
+
+
+def _as_printed(sheet: AnySheet, *, gm_notes: bool) -> Document:
+    document, verdict = sheet.document, sheet.verdict
+    used = {entry.key for entry in (*verdict.entries, *verdict.one_offs)}
+    shown = fold_text(sheet.stat_block().plain_text()) if document.wordings else ""
+    printed: Document = without_unknown_keys(document.model_copy(update={"carried": ()})).but(
+        gm_notes=document.gm_notes if gm_notes else "",
+        tags=(),
+        waivers=[{"code": waiver.code, "item": waiver.item} for waiver in document.waivers],
+        wordings=[w for w in document.wordings if w.key in used or fold(w.label or w.name) in shown],
+        one_offs=without_unknown_keys(tuple(entry for entry in document.one_offs if entry.key in used)),
+        carried=without_unknown_keys(tuple(sorted(verdict.entries, key=lambda entry: entry.sort))),
+        carried_rules=dict(verdict.house_rules),
+    )
+    return printed
+
+
+def attach_documents(canvas: Canvas, job: Job) -> None:
+    options = job.options
+    if options.blank or not options.sheets:
+        return
+    # A handout's document would name its kind, and that the Comte is a Villain may be the secret.
+    sheets = [sheet for sheet in job.sheets if not (sheet.document.kind in _SUMMARISED or sheet.document.handout)]
+    pdf = canvas._doc  # type: ignore[attr-defined]
+    names: list[object] = []
+    for number, sheet in enumerate(sheets, 1):
+        picture = picture_to_send(sheet.document, job.portraits.get(sheet.document.portrait))
+        data = parcel(_as_printed(sheet, gm_notes=options.gm_notes), picture)
+        # The format wants the names in order, and viewers differ over any that are not ASCII.
+        stem = safe_stem(fold(sheet.document.name).encode("ascii", errors="ignore").decode())
+        place = f"{number:0{len(str(len(sheets)))}}-" if len(sheets) > 1 else ""
+        name = pdfdoc.PDFString(f"{place}{stem}{SUFFIX}")
+        stream = pdfdoc.PDFStream(pdfdoc.PDFDictionary({"Type": "/EmbeddedFile"}), data, [pdfdoc.PDFZCompress])
+        file = {"Type": "/Filespec", "F": name, "UF": name, "EF": pdfdoc.PDFDictionary({"F": pdf.Reference(stream)})}
+        names += [name, pdf.Reference(pdfdoc.PDFDictionary(file))]
+    if names:
+        files = pdfdoc.PDFDictionary({"Names": pdfdoc.PDFArray(names)})
+        pdf.Catalog.Names = pdfdoc.PDFDictionary({"EmbeddedFiles": files})

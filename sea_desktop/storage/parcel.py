@@ -1,0 +1,44 @@
+"""A document with its portrait inside it, so that one file is all that needs to travel."""
+
+import base64
+import contextlib
+from pathlib import Path
+
+from sea_desktop.rules.common.context import D
+from sea_desktop.rules.common.document import PORTRAIT_KEY, Document
+from sea_desktop.storage.documents import to_bytes
+from sea_desktop.storage.errors import Unreadable
+from sea_desktop.storage.files import read_bytes
+from sea_desktop.storage.portraits import MAX_PICTURE_BYTES, portrait_name, shrink
+
+
+def enclosed_picture(document: Document) -> bytes | None:
+    """The bytes as they came. They may not be a picture at all."""
+    text = (document.model_extra or {}).get(PORTRAIT_KEY)
+    try:
+        return base64.b64decode(text) if isinstance(text, str) else None
+    except ValueError:
+        return b""
+
+
+def without_picture(document: D) -> D:
+    if PORTRAIT_KEY not in (document.model_extra or {}):
+        return document
+    return document.model_validate({key: value for key, value in document if key != PORTRAIT_KEY})
+
+
+def picture_to_send(document: Document, file: Path | None) -> bytes | None:
+    """Its portrait without metadata, or None if it has none that can be read."""
+    with contextlib.suppress(Unreadable):
+        data = read_bytes(file, limit=MAX_PICTURE_BYTES) if file else enclosed_picture(document)
+        if data and document.portrait:
+            return shrink(data, document.portrait)
+    return None
+
+
+def parcel(document: Document, picture: bytes | None) -> bytes:
+    """The portrait is named by its content, because a name that someone typed may give a secret away."""
+    if picture is None:
+        return to_bytes(without_picture(document).model_copy(update={"portrait": ""}))
+    enclosed = {"portrait": portrait_name(picture), PORTRAIT_KEY: base64.b64encode(picture).decode()}
+    return to_bytes(document.model_copy(update=enclosed))
