@@ -41,6 +41,7 @@ KINDS = {
     for kind in (
         Kind("hero", 2, "Hero", "Heroes", "second.hero:Hero", "second.hero_derive:derive"),
         Kind("villain", 2, "Villain", "Villains", "second.villain:Villain", "second.villain_sheet:derive"),
+        Kind("henchman", 1, "Henchman", "Henchmen", "first.character:Henchman", "first.character_derive:derive"),
         Kind("monster", 2, "Monster", "Monsters", "second.monster:Monster", "second.monster:derive"),
         Kind(
             "brute_squad",
@@ -63,7 +64,6 @@ KINDS = {
         Kind("encounter", 2, "Encounter", "Encounters", "common.encounter:Encounter", "common.encounter:derive"),
         Kind("hero", 1, "Hero", "Heroes", "first.character:Hero", "first.character_derive:derive"),
         Kind("villain", 1, "Villain", "Villains", "first.character:Villain", "first.character_derive:derive"),
-        Kind("henchman", 1, "Henchman", "Henchmen", "first.character:Henchman", "first.character_derive:derive"),
         Kind(
             "brute_squad", 1, "Brute Squad", "Brute Squads", "first.brute_squad:BruteSquad", "first.brute_squad:derive"
         ),
@@ -77,6 +77,8 @@ KINDS = {
         ),
         Kind("story", 1, "Story", "Stories", "common.story:Story", "common.story:derive"),
         Kind("encounter", 1, "Encounter", "Encounters", "common.encounter:Encounter", "common.encounter:derive"),
+        Kind("scene", 2, "Scene", "Scenes", "second.scene:Scene", "common.scene:derive"),
+        Kind("scene", 1, "Scene", "Scenes", "first.scene:Scene", "common.scene:derive"),
         Kind("pack", 1, "Pack", "Packs", "common.catalog:Pack", "common.pack_sheet:derive"),
         Kind("campaign", 1, "Campaign", "Campaign", "common.settings:Settings", "common.campaign_sheet:derive"),
         Kind("pack", 2, "Pack", "Packs", "common.catalog:Pack", "common.pack_sheet:derive"),

@@ -2,6 +2,7 @@
 
 import contextlib
 import hashlib
+from copy import copy
 from dataclasses import replace
 from pathlib import Path
 
@@ -15,7 +16,7 @@ from sea_desktop.storage.errors import Unreadable, Unwritable, cause
 from sea_desktop.storage.locations import data_folder
 from sea_desktop.storage.packs import built_in_packs
 from sea_desktop.storage.portraits import PORTRAITS
-from sea_desktop.storage.records import PACKS, SETTINGS_FILE, SETTINGS_ID, Summary
+from sea_desktop.storage.records import PACKS, SETTINGS_FILE, SETTINGS_ID, Summary, is_ours
 from sea_desktop.storage.store import Change, Conflict, Store
 
 
@@ -31,6 +32,7 @@ class Campaign:
         self.store = store
         self.folder = store.folder
         self.unsaved: dict[str, tuple[Document | None, Document | None]] = {}
+        self._untold: set[str] = set()  # what others changed, as found by a save that then failed
         self._catalogs: dict[int, Catalog] = {}
         self._summaries: dict[str, Summary] | None = None
 
@@ -61,6 +63,14 @@ class Campaign:
             campaign.edit({SETTINGS_ID: (None, Settings(id=SETTINGS_ID, name=name, edition=edition))})
             campaign.save()
         return campaign
+
+    def snapshot(self) -> "Campaign":
+        """The campaign as it is now, for reading on another thread."""
+        store = copy(self.store)
+        store.records, store.problems, store.rivals = dict(store.records), dict(store.problems), dict(store.rivals)
+        twin = Campaign(store)
+        twin.unsaved = dict(self.unsaved)
+        return twin
 
     def get(self, id: str) -> Document | None:
         if id in self.unsaved:
@@ -115,7 +125,7 @@ class Campaign:
 
     def catalog(self, edition: int) -> Catalog:
         if edition not in self._catalogs:
-            self._catalogs[edition] = Catalog(entry for pack in self.packs(edition) for entry in pack.entries)
+            self._catalogs[edition] = Catalog(packs=self.packs(edition))
         return self._catalogs[edition]
 
     def context(self) -> Context:
@@ -135,7 +145,7 @@ class Campaign:
                 self._catalogs.clear()
 
     def refresh(self, *, distrust: frozenset[str] = frozenset()) -> set[str]:
-        changed = self.store.refresh(distrust=distrust)
+        changed, self._untold = self._untold | self.store.refresh(distrust=distrust), set()
         if changed:
             self._forget()
         return changed
@@ -149,21 +159,22 @@ class Campaign:
 
         Where both sides changed a document, both versions are kept. Raises Unwritable, and then keeps the edits.
         """
-        rivals = set(self.store.rivals)
+        rivals = set(self.store.rivals.items())
         changed: set[str] = set()
         try:
             self.store.apply(self.unsaved)
         except Conflict as conflict:
             records = self.store.records
-            changed = conflict.ids | self.refresh(
+            changed = self._untold = conflict.ids | self.refresh(
                 distrust=frozenset(records[id].file for id in conflict.ids if id in records)
             )
             try:
                 self.store.apply(self._beside_theirs())
             except Conflict as again:
                 raise Unwritable(self.folder, "Another program is changing the same files.") from again
+            self._untold = set()
         self.unsaved = {}
-        changed |= rivals ^ set(self.store.rivals)
+        changed |= {id for pair in rivals ^ set(self.store.rivals.items()) for id in pair}
         if changed:
             self._forget()
         return changed
@@ -180,28 +191,32 @@ class Campaign:
 
     def save_copy(self, folder: Path) -> "Campaign":
         """Write the whole campaign, as it is in memory, to an empty folder."""
-        if folder.is_dir() and any(folder.iterdir()):
-            raise Unwritable(folder, "This folder is not empty. Choose an empty one.")
-        _make_folder(folder)
-        names = {id: record.file for id, record in self.store.records.items()} | {SETTINGS_ID: SETTINGS_FILE}
-        contents = {record.file: record.data for id, record in self.store.records.items() if id not in self.unsaved}
+        _make_folder(folder, empty=True)
+        records = self.store.records
+        # A lone file may have a name that a campaign would not list.
+        names = {id: r.file for id, r in records.items() if is_ours(Path(r.file).name)} | {SETTINGS_ID: SETTINGS_FILE}
+        free = files.FreeNames(names.values())
+        contents = {
+            names.get(id) or free.take(r.summary.title): r.data for id, r in records.items() if id not in self.unsaved
+        }
         for id, (_, document) in self.unsaved.items():
             if document:
-                contents[names.get(id) or files.free_name(document.name, [*contents, *names.values()])] = to_bytes(
-                    document
-                )
+                contents[names.get(id) or free.take(document.name)] = to_bytes(document)
         contents.setdefault(SETTINGS_FILE, to_bytes(self.settings))
-        for path in (self.folder / PORTRAITS).glob("*.*"):
-            with contextlib.suppress(OSError):  # the old folder may be failing, and the documents matter more
-                contents[f"{PORTRAITS}/{path.name}"] = path.read_bytes()
+        with contextlib.suppress(OSError):  # the old folder may be failing, and the documents matter more
+            for path in (self.folder / PORTRAITS).glob("*.*"):
+                with contextlib.suppress(OSError):
+                    contents[f"{PORTRAITS}/{path.name}"] = path.read_bytes()
         for name, data in contents.items():
             _make_folder((folder / name).parent)
             files.write_atomically(folder / name, data)
         return self.open(folder)
 
 
-def _make_folder(folder: Path) -> None:
+def _make_folder(folder: Path, *, empty: bool = False) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
+        if empty and files.names_in(folder):
+            raise Unwritable(folder, "This folder is not empty. Choose an empty one.")
     except OSError as error:
         raise Unwritable(folder, f"This folder could not be made. {cause(error)}") from error

@@ -16,7 +16,7 @@ def built_in_packs(edition: int) -> tuple[Pack, ...]:
 
 @cache
 def built_in_catalog(edition: int) -> Catalog:
-    return Catalog(entry for pack in built_in_packs(edition) for entry in pack.entries)
+    return Catalog(packs=built_in_packs(edition))
 
 
 def lone_context() -> Context:

@@ -1,5 +1,6 @@
 """Starting the Qt program."""
 
+import sys
 from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
@@ -7,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 from sea_desktop.storage.campaign import Campaign
 from sea_desktop.storage.errors import FileProblem
 from sea_desktop.storage.sample import sample_campaign
+from sea_desktop.ui.crash import crash_hook
 from sea_desktop.ui.dialogs import prompts
 from sea_desktop.ui.preferences import Preferences
 from sea_desktop.ui.window.main_window import MainWindow
@@ -32,6 +34,7 @@ def run(path: Path | None) -> int:
     application.setApplicationName("Sea Desktop")
     application.setDesktopFileName("sea-desktop")
     window = open_window(path)
+    sys.excepthook = crash_hook(window)
     status = application.exec()
     window.worker.close()
     return status

@@ -85,19 +85,21 @@ def test_a_new_skill_gives_no_more_chosen_knacks_than_at_creation():
 
 @pytest.mark.parametrize(
     ("ranks", "level", "initiative", "tn"),
-    [((5, 5, 5, 3), "Apprentice", "4k3", 5), ((5, 5, 5, 4), "Journeyman", "5k3", 10), ((5,) * 4, "Master", "6k3", 10)],
+    [((5, 5, 5, 3), "Apprentice", "4k3", 5), ((5, 5, 5, 4), "Journeyman", "5k3", 5), ((5,) * 4, "Master", "6k3", 5)],
 )
 def test_school_mastery(ranks, level, initiative, tn):
     sheet = written(schools=["Aldana"], traits={"Panache": 3}, knacks=dict(zip(ALDANA, ranks, strict=True)))
     assert (sheet.school_lines()[-1].tag, str(sheet.initiative), sheet.defences[0].passive) == (level, initiative, tn)
 
 
-def test_a_master_may_pass_the_limit_of_a_trait():
-    knacks = dict.fromkeys(VALROUX, 5)
-    assert not codes(written(schools=["Valroux"], traits={"Panache": 6}, knacks=knacks))
-    journeyman = written(schools=["Valroux"], traits={"Panache": 5}, knacks=knacks | {VALROUX[0]: 4})
-    master = with_ledger(journeyman, bought("knack", VALROUX[0], 10), bought("knack", "Parry (Knife)", 2))
-    assert (master.now.trait("Panache"), master.findings) == (6, ())
+def test_only_a_users_own_school_computes_from_higher_mastery():
+    knacks = dict.fromkeys(VALROUX, 5) | {VALROUX[0]: 4}
+    journeyman = written(schools=["Valroux"], traits={"Panache": 4}, knacks=knacks)
+    assert with_ledger(journeyman, bought("knack", VALROUX[0], 10)).now.trait("Panache") == 4
+    effect = {"type": "mastery_trait", "amount": 1, "applies_to": ["Panache"]}
+    own = {"sort": "school", "name": "Valroux", "knacks": VALROUX, "master_effects": [effect]}
+    journeyman = sheet_of(journeyman.document.but(one_offs=[own]))
+    assert with_ledger(journeyman, bought("knack", VALROUX[0], 10)).now.trait("Panache") == 5
 
 
 @pytest.mark.parametrize(

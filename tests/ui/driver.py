@@ -195,6 +195,7 @@ class Driver:
         self.will_choose(path)
         self.click(form.save)
         self.qtbot.waitUntil(path.exists, timeout=60_000)
+        self.settle()
         return path.read_bytes()
 
     def findings(self):

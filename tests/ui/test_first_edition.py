@@ -112,5 +112,5 @@ def test_the_opposition_joins_an_encounter_and_prints_as_cards(user, tmp_path):
 
 def test_the_rules_reference_is_one_page(user, tmp_path):
     user.menu(user.window.form.file_menu, "Print the rules")
-    assert "Wound Check" in pdf_text(user.export(tmp_path / "rules.pdf"))
+    assert "First edition" in pdf_text(user.export(tmp_path / "rules.pdf"))
     assert len(PdfReader(tmp_path / "rules.pdf").pages) == 1

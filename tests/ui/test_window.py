@@ -7,10 +7,13 @@ from pypdf import PdfReader
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtPrintSupport import QPrintDialog
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QAbstractScrollArea, QApplication
 
+from sea_desktop.printing.job import Job
+from sea_desktop.printing.render import render
+from sea_desktop.ui.widgets.pdf_view import PdfView
 from sea_desktop.ui.widgets.rows import Cell, Column, Row, RowsModel
-from tests.support import codes
+from tests.support import codes, example, sheet_of
 from tests.ui.test_build_a_hero import pdf_text
 
 ROOT = Path(__file__).parents[2]
@@ -159,3 +162,16 @@ def test_the_compiled_form_matches_its_source(form):
     spec = importlib.util.spec_from_file_location("compile_forms", ROOT / "packaging" / "compile_forms.py")
     spec.loader.exec_module(script := importlib.util.module_from_spec(spec))
     assert (script.GENERATED / f"{form.stem}.py").read_text(encoding="utf-8") == script.compiled(form)
+
+
+def test_a_page_that_only_just_fits_keeps_its_width(qtbot):
+    """A width that followed the scroll bar would never settle."""
+    qtbot.addWidget(view := PdfView())
+    view.show_pdf(render(Job((sheet_of(example("brute-squad-2e")),))).pdf)
+    view.show()
+    widths = set()
+    for height in (200, 900):
+        view.resize(300, height)
+        QApplication.processEvents()
+        widths.add(view.findChild(QAbstractScrollArea).viewport().width())
+    assert len(widths) == 1

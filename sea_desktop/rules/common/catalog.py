@@ -1,27 +1,71 @@
 """Packs of game content, and the catalog that the active ones make together."""
 
+import contextlib
 from collections.abc import Iterable
-from typing import TypeVar, cast
+from typing import Any, Self, TypeVar, cast
+
+from pydantic import ValidationError
 
 from sea_desktop.rules.common.document import Document
 from sea_desktop.rules.common.entry import Entry, Key
+from sea_desktop.rules.common.model import Model, to_data
 from sea_desktop.rules.common.text import fold
 
 E = TypeVar("E", bound=Entry)
 
 
+class Correction(Model):
+    """Only the fields that differ, so that the rest of the entry still follows upgrades."""
+
+    sort: str
+    name: str
+    changes: dict[str, Any] = {}
+
+    @property
+    def key(self) -> Key:
+        return self.sort, fold(self.name)
+
+    def applied_to(self, entry: E) -> E:
+        """Raises ValidationError if the changes do not fit the entry."""
+        return entry.but(**{**self.changes, "sort": entry.sort, "name": entry.name})
+
+
 class Pack(Document):
-    PUBLIC = (*Document.PUBLIC, "entries")
+    PUBLIC = (*Document.PUBLIC, "entries", "corrections")
 
     kind: str = "pack"
+    corrections: tuple[Correction, ...] = ()
     entries: tuple[Entry, ...] = ()
+
+    def with_entries(self, *entries: Entry) -> Self:
+        """Each takes the place of the one with its key, or goes at the end."""
+        fresh = {entry.key: entry for entry in entries}
+        return self.but(entries=[*(fresh.pop(old.key, old) for old in self.entries), *fresh.values()])
+
+    def correcting(self, original: Entry, wanted: Entry) -> Self:
+        """A pack that turns another's entry into the one wanted. Wanting the original reverts it."""
+        changes = {field: to_data(value) for field, value in wanted if value != dict(original).get(field)}
+        if "reminder" in changes and original.confidence == "unconfirmed":  # the user has now checked their book
+            changes["confidence"] = ""
+        others = [correction for correction in self.corrections if correction.key != original.key]
+        return self.but(
+            corrections=[*others, Correction(sort=original.sort, name=original.name, changes=changes)]
+            if changes
+            else others
+        )
 
 
 class Catalog:
     """Entries by sort and name. Of two with the same key, the later wins."""
 
-    def __init__(self, entries: Iterable[Entry] = ()) -> None:
-        self.entries: dict[Key, Entry] = {entry.key: entry for entry in entries}
+    def __init__(self, entries: Iterable[Entry] = (), packs: Iterable[Pack] = ()) -> None:
+        self.packs = tuple(packs)
+        self.entries: dict[Key, Entry] = {
+            e.key: e for e in (*entries, *(e for pack in self.packs for e in pack.entries))
+        }
+        for correction in (one for pack in self.packs for one in pack.corrections if one.key in self.entries):
+            with contextlib.suppress(ValidationError):  # its pack's findings report it
+                self.entries[correction.key] = correction.applied_to(self.entries[correction.key])
         self._labels: dict[Key, Entry] = {}
         self._sorts: dict[str, list[Entry]] = {}
         for entry in self.entries.values():
@@ -35,3 +79,7 @@ class Catalog:
 
     def all(self, model: type[E]) -> list[E]:
         return cast(list[E], self._sorts.get(model.sort_name(), []))
+
+    def origins(self) -> dict[Key, tuple[Pack, Entry]]:
+        """The pack that each entry comes from, and the entry before any correction."""
+        return {entry.key: (pack, entry) for pack in self.packs for entry in pack.entries}

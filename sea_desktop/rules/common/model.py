@@ -3,7 +3,7 @@
 import datetime
 from collections.abc import Iterator
 from functools import cache
-from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar, get_args, get_origin
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self, TypeVar, get_args, get_origin
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
@@ -43,7 +43,13 @@ class Model(BaseModel):
             clean[key] = as_key(value) if fields.get(key) and isinstance(value, str) else value
         return clean
 
-    def but(self, **changes: object) -> Self:
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name):
+            """An unknown key is not an attribute, or one named `play` or `keys` would pass for the real thing."""
+            raise AttributeError(f"{type(self).__name__} has no attribute {name!r}.")
+
+    def but(self, /, **changes: object) -> Self:
         """A validated copy with some fields changed."""
         return self.model_validate({**dict(self), **changes})
 
@@ -71,7 +77,7 @@ def to_data(value: object) -> Any:
     if isinstance(value, Model):
         defaults = _defaults(type(value))
         data = {key: to_data(item) for key, item in value if key not in defaults or item != defaults[key]}
-        return data[value.SHORTHAND] if list(data) == [value.SHORTHAND] else data
+        return data[value.SHORTHAND] if value.SHORTHAND and list(data) == [value.SHORTHAND] else data
     if isinstance(value, tuple | list):
         return [to_data(item) for item in value]
     if isinstance(value, dict):

@@ -8,7 +8,7 @@ from sea_desktop.rules.common.document import Document
 from sea_desktop.rules.common.entry import Entry
 from sea_desktop.rules.common.findings import Finding
 from sea_desktop.rules.common.numbers import Budget
-from sea_desktop.rules.common.stat_block import Section, StatBlock
+from sea_desktop.rules.common.stat_block import Section, StatBlock, Track
 
 D_co = TypeVar("D_co", bound=Document, covariant=True)
 
@@ -63,9 +63,12 @@ class Sheet(Generic[D_co]):
         """A Hero's Wounds, Dramatic Wounds and points, by their keys under `play`."""
         return {}
 
+    def wound_track(self) -> Track | None:
+        return next((track for section in self.stat_block().sections for track in section.tracks), None)
+
     def in_force(self) -> tuple[str, ...]:
         """What a character's Wounds do to them now."""
-        return tuple(effect for s in self.stat_block().sections for track in s.tracks[:1] for effect in track.in_force)
+        return track.in_force if (track := self.wound_track()) else ()
 
     def own_facts(self) -> dict[str, object]:
         """The keys of `show --json` that belong to this kind."""

@@ -233,6 +233,9 @@ class CharacterSheet(Sheet[Character]):
     def card(self) -> StatBlock:
         return card(self)
 
+    def wound_track(self) -> Track:
+        return self.dramatic_wounds
+
     def counters(self) -> dict[str, int]:
         play = self.document.play
         return {"wounds": play.wounds, "dramatic_wounds": play.dramatic_wounds, "drama_dice": self.drama_dice}

@@ -44,6 +44,7 @@ class Knack(Entry):
     sort: str = "knack"
     use: Literal["", "attack", "defence"] = Field(default="", title="Used for")
     always: bool = Field(default=False, title="A defence that applies at any time")
+    parry: bool = Field(default=False, title="A defence that needs a weapon in hand")
     cost: Count | None = Field(default=None, title="Price of a rank, if it needs no Skill")
 
     def particulars(self) -> str:
@@ -154,6 +155,7 @@ class Weapon(Entry):
     kept: Count = Field(default=2, title="Damage dice kept")
     adds_brawn: bool = Field(default=True, title="Adds Brawn to damage")
     firearm: bool = Field(default=False, title="Is a firearm")
+    in_pairs: bool = Field(default=False, title="Two can be fired at once")
     always: bool = Field(default=False, title="Everyone has it")
     tn_modifier: Signed = Field(default=0, title="Added to the TN")
     range_yards: Count = Field(default=0, title="Range in yards")

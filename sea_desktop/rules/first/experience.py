@@ -1,6 +1,7 @@
 """Experience: what things cost after creation, and the ledger that buys them."""
 
 from dataclasses import dataclass, replace
+from itertools import combinations, islice
 
 from sea_desktop.rules.common.entry import TRAITS, Entry
 from sea_desktop.rules.common.model import MAX_NUMBER
@@ -12,6 +13,7 @@ from sea_desktop.rules.first.character import Character, Experience, Purchase
 from sea_desktop.rules.first.entries import Advantage, Knack, Language, School, Skill
 
 LEDGER = "ledger"
+_MOST_CHOICES = 200
 PURCHASES: dict[Purchase, str] = {
     "knack": "Raise a knack",
     "trait": "Raise a Trait",
@@ -39,6 +41,11 @@ class Booked:
     balance: int
 
 
+def _knack_choices(skill: Skill) -> tuple[str, ...]:
+    ways = combinations(skill.basic, skill.choose) if skill.choose else ()
+    return tuple(", ".join(way) for way in islice(ways, _MOST_CHOICES))
+
+
 def quote(purchase: Experience, now: Abilities, review: Review) -> Quote:
     """A purchase as it would be for a character at one moment."""
     name, choice, limit = purchase.name, purchase.choice, ""
@@ -61,7 +68,7 @@ def quote(purchase: Experience, now: Abilities, review: Review) -> Quote:
                 limit = f"{name} needs a Skill, school or sorcery that has it."
         case "skill":
             skill = review.peek(Skill, name) or Skill(name=name)
-            price, choices = review.rule(rules.SKILL_XP), skill.basic if skill.choose else ()
+            price, choices = review.rule(rules.SKILL_XP), _knack_choices(skill)
             limit = f"{name} is already known." if now.has(skill) else ""
         case "advantage":
             advantage = review.peek(Advantage, name) or Advantage(name=name)

@@ -24,7 +24,8 @@ SECTIONS: tuple[Section, ...] = (
             ),
             Line(
                 "Raises",
-                "Call them before rolling. Each adds 5 to the TN and improves a success. A Free Raise adds 5 to your "
+                "Call them before rolling. Each adds 5 to the TN and buys an "
+                "unkept die of effect, aim or speed. A Free Raise adds 5 to your "
                 "total.",
             ),
             Line("Unskilled", "Use the Trait alone. No die explodes, and the TN is 5 higher."),
@@ -57,7 +58,11 @@ SECTIONS: tuple[Section, ...] = (
                 "your Flesh Wounds.",
             ),
             Line("Crippled", "Once Dramatic Wounds reach Resolve, your dice stop exploding."),
-            Line("Knocked Out", "You drop at twice Resolve. A Henchman drops at Resolve."),
+            Line(
+                "Knocked Out",
+                "You drop at twice Resolve. A Henchman drops at Resolve, "
+                "lives if the GM says so, and dies of a further Wound.",
+            ),
             Line("Afterwards", "Erase Flesh Wounds when the battle ends, but keep Dramatic Wounds."),
         ),
     ),
@@ -84,7 +89,7 @@ SECTIONS: tuple[Section, ...] = (
             Line(
                 "Passive",
                 "The TN to hit you is 5, plus 5 per rank of the defence knack. Footwork always serves; a Parry needs "
-                "its weapon in hand.",
+                "its weapon in hand, Balance unsteady ground, and the rest that activity.",
             ),
             Line(
                 "Active",

@@ -291,6 +291,9 @@ class HeroSheet(Sheet[Hero]):
         ]
         return replace(block, sections=tuple(filter(None, sections)))
 
+    def wound_track(self) -> Track:
+        return self.death_spiral
+
     def counters(self) -> dict[str, int]:
         play = self.document.play
         return {"wounds": play.wounds, "dramatic_wounds": play.dramatic_wounds, "hero_points": self.hero_points}

@@ -51,3 +51,11 @@ def as_villain(sheet: HeroSheet, id: str, strength: int, influence: int) -> Vill
         advantages=tuple(Pick(name=one.entry.name, choice=one.choice) for one in now.advantages),
         **{field: getattr(hero, field) for field in shared},
     )
+
+
+def after_roll(sheet: HeroSheet, spent: int, sold: int) -> Hero:
+    """Each die that the Game Master buys pays a Hero Point."""
+    hero = sheet.document
+    return (
+        with_value(hero, ("play", "hero_points"), max(0, sheet.hero_points - spent) + sold) if spent or sold else hero
+    )

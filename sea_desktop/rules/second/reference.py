@@ -17,6 +17,8 @@ SECTIONS: tuple[Section, ...] = (
                 "Pay one more", "An Action outside your Approach costs an extra Raise, as does one in a Skill you lack."
             ),
             Line("Flair", "Add a die for a Skill’s first use in the Scene, and another for describing what you do."),
+            Line("No Raises", "All the Consequences fall, every Opportunity is missed, and the GM adds a twist."),
+            Line("Opposed", "Whoever spends more Raises at once wins."),
             Line("Skill ranks", "At 3, reroll a die. At 4, a set of 15 is two Raises. At 5, your 10s explode."),
             Line("Pressure", "Name an Action. Your target pays an extra Raise the next time they do anything else."),
         ),
@@ -27,7 +29,7 @@ SECTIONS: tuple[Section, ...] = (
             Line(
                 "Gain",
                 "Begin each game with 1. Earn more from your Hubris, from each Quirk once a game, by saying “I fail” "
-                "instead of rolling, and for each spare die the GM buys.",
+                "instead of rolling, for each spare die the GM buys, and as the GM’s award.",
             ),
             Line(
                 "Spend 1",
@@ -57,7 +59,11 @@ SECTIONS: tuple[Section, ...] = (
                 "Firearms",
                 "A Hero’s or Villain’s shot adds a Dramatic Wound that nothing avoids. It takes 5 Raises to reload.",
             ),
-            Line("Healing", "Erase Wounds after the Scene, and Dramatic Wounds after the Episode."),
+            Line(
+                "Healing",
+                "Erase Wounds after the Scene, and Dramatic Wounds after the Episode. "
+                "A paid doctor needs hours to remove one.",
+            ),
             Line(
                 "Murder",
                 "It takes a Danger Point and all the Villain’s Raises. Any Hero can save the Helpless victim with a "
@@ -75,6 +81,11 @@ SECTIONS: tuple[Section, ...] = (
             ),
             Line("Time Limits", "A limit of N passes when all Heroes are below N Raises."),
             Line("Dramatic", "Roll once, and make those Raises last. There are no turns."),
+            Line(
+                "Ship Battle",
+                "Ships take Hits. Work the cannons, sails, bilges or "
+                "sick bay, or board; aim for rudder, main mast or crew.",
+            ),
         ),
     ),
     Section(
@@ -103,7 +114,11 @@ SECTIONS: tuple[Section, ...] = (
                 "four make them Helpless.",
             ),
             Line("Schemes", "Influence staked on one comes back doubled, or is lost if it fails."),
-            Line("Fear", "Against a Monster, roll one die fewer per rank of its Fear."),
+            Line(
+                "Fear",
+                "Against a Monster, roll one die fewer per rank of its Fear. "
+                "Comforting, Courageous, Hexenwerk and Glamour can counter it.",
+            ),
         ),
     ),
     Section(

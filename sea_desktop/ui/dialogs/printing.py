@@ -179,11 +179,10 @@ class PrintDialog(prompts.Dialog):
             if self._write(path, pdf):
                 self.accept()
 
-        if path and self.form.fillable.isChecked():  # QtPdf draws no form fields, so what is in view has none
-            self._set_ready(False, "The fillable pages are being drawn.")
-            self._render(replace(self._options(), fillable=True), lambda rendered: write(path, rendered.pdf))
-        elif path:
-            write(path, self.form.view.pdf)
+        if path:  # what is in view has no form fields, which QtPdf cannot draw, and carries no document
+            self._set_ready(False, "The PDF is being written.")
+            options = replace(self._options(), fillable=self.form.fillable.isChecked(), attach=True)
+            self._render(options, lambda rendered: write(path, rendered.pdf))
 
     def _open_in_viewer(self) -> None:
         path = Path(tempfile.mkdtemp(prefix="sea-desktop-")) / f"{safe_stem(self._name)}.pdf"

@@ -23,6 +23,7 @@ from sea_desktop.ui.widgets.listing import Listing
 from sea_desktop.ui.widgets.picker import Picker
 from sea_desktop.ui.widgets.portrait import PortraitBox
 from sea_desktop.ui.widgets.rows import Action, Cell
+from sea_desktop.ui.widgets.table import Table
 
 S = TypeVar("S")
 
@@ -88,12 +89,12 @@ class Page(QWidget, Generic[S]):
                     tabs.setCurrentIndex(at)
         if isinstance(target, Listing) and not target.table.rows:
             target = next(iter(self.findChildren(Picker)), target)
-        if isinstance(target, Listing):
-            for row in target.table.rows:
-                if fold(finding.item) in (
+        if isinstance(table := getattr(target, "table", target), Table):
+            for row in table.rows:
+                if finding.item and fold(finding.item) in (
                     fold(str(key)) for key in (row.key if isinstance(row.key, tuple) else (row.key,))
                 ):
-                    target.table.choose(row.key, next((at for at, cell in enumerate(row.cells) if cell.change), 0))
+                    table.choose(row.key, next((at for at, cell in enumerate(row.cells) if cell.change), 0))
         target.setFocus(Qt.FocusReason.TabFocusReason)
 
     def say(self, message: str) -> None:
@@ -138,7 +139,13 @@ class Page(QWidget, Generic[S]):
             actions.append(("Go back to the original words", partial(self.subject.set, ("wordings",), others)))
         if own := next((one_off for one_off in document.one_offs if one_off.key == entry.key), None):
             actions.append(("Edit this one-off entry…", partial(self.one_off, own)))
+            actions.append(("Move it into a pack…", partial(self._move_into_pack, own)))
         return actions
+
+    def _move_into_pack(self, entry: Entry) -> None:
+        from sea_desktop.ui.editors.common.homebrew import move_into_pack
+
+        move_into_pack(self, self.subject, entry)
 
     def _relabel(self, entry: Entry) -> None:
         def change(label: str, page: str) -> None:

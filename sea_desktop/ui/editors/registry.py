@@ -17,10 +17,13 @@ _MODULES = {
     ("villain", 1): "first.foe",
     ("henchman", 1): "first.foe",
     ("brute_squad", 1): "first.brute_squad",
+    ("scene", 2): "second.scene",
+    ("scene", 1): "first.scene",
     ("supporting_character", None): "common.supporting",
     ("story", 2): "second.story",
     ("story", None): "common.story",
     ("encounter", None): "common.encounter",
+    ("pack", None): "common.pack",
     ("campaign", None): "common.campaign",
 }
 

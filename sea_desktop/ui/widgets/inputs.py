@@ -31,6 +31,7 @@ def mind_manners(owner: QWidget, *, shared_undo: bool = False) -> None:
             widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         if isinstance(widget, QAbstractSpinBox | QComboBox | QLineEdit | QPlainTextEdit):
             widget.installEventFilter(manners)
+            widget.setAcceptDrops(not shared_undo)  # a dropped file is for the window to import
 
 
 def fill(combo: QComboBox, options: Iterable[tuple[object, str]], current: object = None) -> None:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QBuffer, QMargins
+from PySide6.QtCore import QBuffer, QMargins, Qt
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 if TYPE_CHECKING:
@@ -29,6 +29,9 @@ class PdfView(QWidget):
             self._view = QPdfView(self, pageMode=QPdfView.PageMode.MultiPage, zoomMode=QPdfView.ZoomMode.FitToWidth)
             self._view.setFrameShape(QFrame.Shape.NoFrame)
             self._view.setDocumentMargins(QMargins(8, 8, 8, 8))
+            # Fitted to the width, a page that only just fits would make a scroll bar come and go for ever.
+            self._view.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+            self._view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
             self._view.setPageSpacing(8)
             self._view.setAccessibleName("Preview of the printed pages")
             self._layout.addWidget(self._view)

@@ -27,6 +27,12 @@ class Dots:
 
 
 @dataclass(frozen=True)
+class Phases:
+    dice: tuple[int, ...]  # how many Action Dice lie in each phase
+    now: int
+
+
+@dataclass(frozen=True)
 class Cell:
     """What `change` receives depends on the cell: a rank for dots, a truth for a tick, a number, or text."""
 
@@ -43,6 +49,7 @@ class Cell:
     options: tuple[str, ...] = ()
     closed: bool = False  # only the options will do
     dots: Dots | None = None
+    phases: Phases | None = None
     tick: bool | None = None
     radio: bool = False
     number: int | None = None

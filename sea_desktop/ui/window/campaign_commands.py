@@ -35,6 +35,7 @@ class CampaignCommands:
         )
         form.board.triggered.connect(lambda: self.show_section("Story board"))
         form.campaign_settings.triggered.connect(lambda: self.show_section("Party"))
+        form.reference.triggered.connect(lambda: self.show_section("Reference"))
         form.save.triggered.connect(lambda: window.workspace.save())
 
     def show_section(self, title: str) -> None:

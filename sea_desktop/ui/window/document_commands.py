@@ -13,6 +13,7 @@ from sea_desktop.rules.common.text import among, count, listed
 from sea_desktop.rules.generators import can_finish, finish
 from sea_desktop.rules.kinds import KINDS, Kind, kind_of
 from sea_desktop.storage.files import new_id
+from sea_desktop.storage.journal import on_disk
 from sea_desktop.storage.records import SETTINGS_ID
 from sea_desktop.ui import theme
 from sea_desktop.ui.dialogs import prompts
@@ -20,7 +21,7 @@ from sea_desktop.ui.dialogs import prompts
 if TYPE_CHECKING:
     from sea_desktop.ui.window.main_window import MainWindow
 
-_NOT_MADE_BY_HAND = ("campaign", "pack", "scene")
+_NOT_MADE_BY_HAND = ("campaign", "scene")
 _TIERS = ("weak", "strong", "epic", "mythic")
 
 
@@ -38,6 +39,7 @@ class DocumentCommands:
         form.rename.triggered.connect(self._rename)
         form.tag.triggered.connect(self._tag)
         form.trash.triggered.connect(self._trash)
+        form.history.triggered.connect(self._open_history)
         form.open_trash.triggered.connect(self._open_trash)
         form.print_selection.triggered.connect(lambda: self.print(window.selection()))
         form.print_listed.triggered.connect(self._print_listed)
@@ -51,7 +53,7 @@ class DocumentCommands:
 
     def show_state(self) -> None:
         ids, form = self._window.sidebar.selected(), self._window.form
-        for action in (*self._on_listed, form.rename, form.print_selection):
+        for action in (*self._on_listed, form.rename, form.history, form.print_selection):
             action.setEnabled(bool(ids) and not (ids == [SETTINGS_ID] and action in self._on_listed))
 
         form.finish.setEnabled(any(can_finish(kind_of(d)) and not d.handout for d in self._window.selection()[:1]))
@@ -165,6 +167,22 @@ class DocumentCommands:
             prompts.ask(self._window, f"Trash {_named(doomed)}?", prompt, [], trash, "Move to the trash")
         elif doomed:
             trash()
+
+    def _open_history(self) -> None:
+        from sea_desktop.ui.dialogs.versions import VersionsDialog
+
+        workspace = self._window.workspace
+        workspace.save()
+        store = workspace.campaign.store
+        for document in self._window.selection()[:1]:
+            record = store.records.get(document.id)
+            earlier = (
+                [v for v in store.history.versions(record.file) if on_disk(v.path) != record.data] if record else []
+            )
+            versions = [(f"{version.saved.astimezone():%Y-%m-%d %H:%M:%S}", version.document) for version in earlier]
+            hint = "Recent versions are kept minutes apart, and older ones more thinly. Restoring can be undone."
+            restore = "Restore this version", partial(workspace.put, f"Restore {document.title}")
+            VersionsDialog(self._window, document, workspace.campaign.context(), hint, versions, [restore]).open()
 
     def _open_trash(self) -> None:
         from sea_desktop.ui.dialogs.trash import TrashDialog

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QLabel, QMainWindow, QMenu, QWidget
 
 from sea_desktop.rules.common.document import Document
@@ -25,7 +25,9 @@ from sea_desktop.ui.window.document_commands import DocumentCommands
 from sea_desktop.ui.window.findings import FindingsPanel
 from sea_desktop.ui.window.notices import NoticeBoard
 from sea_desktop.ui.window.preview import PreviewPanel
+from sea_desktop.ui.window.share_commands import ShareCommands
 from sea_desktop.ui.window.sidebar import Sidebar
+from sea_desktop.ui.window.table_commands import TableCommands
 from sea_desktop.ui.window.troubles import troubles
 from sea_desktop.ui.window.view_commands import ViewCommands
 from sea_desktop.ui.workspace import Workspace
@@ -55,7 +57,8 @@ class MainWindow(QMainWindow):
         self.saved = QLabel(margin=2)
         form.statusbar.addPermanentWidget(self.saved)
         self.documents, self.campaigns = DocumentCommands(self), CampaignCommands(self)
-        self._view = ViewCommands(self)
+        self._view, self._table = ViewCommands(self), TableCommands(self)
+        self._share = ShareCommands(self)
         self._abandoning = False
         form.redo.setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
         form.undo.triggered.connect(lambda: self._travel(self.workspace.undo_stack.undo))
@@ -123,6 +126,8 @@ class MainWindow(QMainWindow):
         self.findings.show_subject(subject)
         self.preview.show_subject(subject)
         self.documents.show_state()
+        self._table.show_state()
+        self._share.show_state()
         names = subject and subject.document.title[:60], self.workspace.campaign.settings.title[:60]
         self.setWindowTitle(joined(*names, "Sea Desktop", by=" – ").replace("[*]", "[*][*]"))
 
@@ -158,6 +163,16 @@ class MainWindow(QMainWindow):
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.addActions([form.print_selection, form.duplicate, form.rename, form.tag, form.trash])
         menu.popup(self.sidebar.form.documents.viewport().mapToGlobal(point))
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        if len(paths) == 1 and paths[0].is_dir():
+            self.campaigns.open(paths[0])
+        elif paths:
+            self._share.import_files(paths)
 
     def apply_theme(self) -> None:
         theme.apply(self.preferences.text("theme"))

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QActionGroup, QGuiApplication
 
 from sea_desktop import __version__
+from sea_desktop.rules.kinds import load
 from sea_desktop.ui.dialogs import prompts
 
 if TYPE_CHECKING:
@@ -36,6 +37,8 @@ class ViewCommands:
         form.next_section.triggered.connect(lambda: self._step(1))
         form.previous_section.triggered.connect(lambda: self._step(-1))
         form.find.triggered.connect(self._find)
+        form.go_to.triggered.connect(lambda: load("ui.dialogs.go_to:GoToDialog")(window).open())
+        form.manual.triggered.connect(lambda: load("ui.dialogs.manual:ManualDialog")(window).show())
         form.about.triggered.connect(lambda: prompts.tell(window, "About Sea Desktop", _ABOUT, warning=False))
 
     def _choose_theme(self, action: QAction) -> None:

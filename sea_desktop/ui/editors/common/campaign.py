@@ -21,6 +21,8 @@ SECTIONS = (
     Section("Story board", "common.campaign:BoardPage", optional=True),
     Section("Party", "common.campaign:PartyPage", optional=True),
     Section("House rules", "common.campaign:HouseRulesPage", ("name", "house_rules"), optional=True),
+    Section("Packs", "common.campaign_packs:PacksPage", optional=True),
+    Section("Reference", "common.campaign_packs:ReferencePage", optional=True),
     NOTES,
 )
 

@@ -22,6 +22,7 @@ SECTIONS = (
     Section("Scene", "common.encounter:ScenePage", ("name", "consequences", "opportunities")),
     Section("Cast", "common.encounter:CastPage", ("cast",)),
     Section("Party", "common.encounter:PartyPage", ("heroes",), optional=True),
+    Section("Forecast", "common.forecast:ForecastPage", optional=True),
     NOTES,
 )
 _MOST_CHOICES = 100

@@ -1,0 +1,98 @@
+"""A scene as it is being run: each copy's state, and a log. A Hero's Wounds live only on the Hero."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from sea_desktop.rules import kinds
+from sea_desktop.rules.common.context import Context
+from sea_desktop.rules.common.document import Document
+from sea_desktop.rules.common.encounter import CAST_KINDS, CastMember, EncounterSheet, Stake
+from sea_desktop.rules.common.model import Count, Items, Names
+from sea_desktop.rules.common.review import Review
+from sea_desktop.rules.common.sheet import AnySheet, Sheet
+from sea_desktop.rules.common.stat_block import Line, Section, StatBlock
+from sea_desktop.rules.common.text import joined
+
+
+class Combatant(CastMember):
+    hero: bool = False
+
+
+class OpenStake(Stake):
+    type: Literal["consequence", "opportunity"] = "consequence"
+    paid: Count = 0
+    due: bool = False  # a Consequence has happened, or an Opportunity has gone
+
+    @property
+    def pending(self) -> bool:
+        return not self.due and self.paid < self.cost
+
+
+class Scene(Document):
+    OPPOSITION = True
+
+    kind: str = "scene"
+    type: Literal["action", "dramatic", "ship_battle"] = "action"
+    round: Count = 1
+    gm_points: Count = 0  # the Danger Pool, or the GM's Drama Dice
+    combatants: Items[Combatant] = ()
+    stakes: Items[OpenStake] = ()
+    log: Names = ()  # words only; it is never replayed
+    ended: bool = False
+
+    def references(self) -> set[str]:
+        return set() if self.ended else {one.document for one in self.combatants}
+
+
+def begin(encounter: EncounterSheet, id: str) -> Document:
+    """The scene that running an encounter creates."""
+    template = encounter.document
+    heroes = [{"document": hero.document.id, "hero": True} for hero in encounter.party]
+    cast = [
+        {**member.__dict__, "id": "", "play": member.play and member.play.__dict__}
+        for member, sheet in encounter.cast
+        if sheet
+    ]
+    stakes = [
+        {**stake.__dict__, "id": "", "type": type}
+        for type, listed in (("consequence", template.consequences), ("opportunity", template.opportunities))
+        for stake in listed
+    ]
+    shared = {field: getattr(template, field) for field in ("type", "gm_notes", "tags")}
+    return kinds.KINDS["scene", template.edition].new(
+        id,
+        template.name,
+        **shared,
+        notes=template.description,
+        combatants=[*heroes, *cast],
+        stakes=stakes,
+        gm_points=len(heroes) if template.edition == 2 else 0,
+        log=["The scene begins."],
+    )
+
+
+@dataclass(frozen=True)
+class SceneSheet(Sheet[Scene]):
+    sheets: dict[str, AnySheet]  # by combatant; one whose document is missing has none
+
+    def stat_block(self) -> StatBlock:
+        scene = self.document
+        cast = (
+            Line(sheet.document.title, joined(track := sheet.wound_track(), track and " ".join(track.in_force)))
+            for sheet in self.sheets.values()
+        )
+        sections = [Section("Present", tuple(cast)), Section("Log", text="\n".join(scene.log), on_card=False)]
+        return self.block("Scene", "Ended" if scene.ended else "Running", [("Round", scene.round)], sections)
+
+    def own_facts(self) -> dict[str, object]:
+        return {"round": self.document.round, "ended": self.document.ended}
+
+
+def derive(scene: Scene, context: Context) -> SceneSheet:
+    review, sheets = Review(scene, context), {}
+    for one in scene.combatants:
+        gone = scene.ended and context.document(one.document) is None  # which no longer matters
+        original = None if gone else review.linked(one.document, "combatants", *(("hero",) if one.hero else CAST_KINDS))
+        if original and original.edition == scene.edition:
+            sheets[one.id] = kinds.derive(one.copy_of(original), context)
+    return SceneSheet(scene, review.verdict(), sheets)

@@ -1,0 +1,41 @@
+"""A first-edition scene as it is stored."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from sea_desktop.rules.common import scene
+from sea_desktop.rules.common.model import Amount, Count, Items, Model
+
+LAST_PHASE = 10
+Phase = Annotated[int, Field(ge=1, le=LAST_PHASE)]
+
+
+class Combatant(scene.Combatant):
+    actions: tuple[Phase, ...] = ()  # the Action Dice not yet spent
+    defence: str = ""  # the knack in use; the best that applies at any time if empty
+    prone: bool = False
+    surprised: bool = False
+    waking: bool = False
+    awake: bool = False  # though Knocked Out by their Wounds
+    reloading: Count = 0
+
+
+class Hit(Model):
+    """An attack that has beaten the passive defence, and waits for an active defence or for its damage."""
+
+    source: str = ""
+    target: str = ""
+    total: Amount = 0
+    rolled: Count = 0
+    kept: Count = 0
+    bonus: Amount = 0  # all of a Squad's damage
+    firearm: bool = False
+    material: Literal["soft", "firm", "hard"] = "soft"
+
+
+class Scene(scene.Scene):
+    edition: int = 1
+    phase: Phase = 1
+    combatants: Items[Combatant] = ()
+    hit: Hit | None = None

@@ -1,0 +1,57 @@
+"""What happens on an unexpected exception: save, write a log, and say where it is."""
+
+import contextlib
+import datetime
+import platform
+import traceback
+from collections.abc import Callable
+from types import TracebackType
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QMessageBox
+
+from sea_desktop import __version__
+from sea_desktop.storage.files import new_id
+from sea_desktop.storage.locations import data_folder, log_folder
+from sea_desktop.ui.dialogs import prompts
+
+if TYPE_CHECKING:
+    from sea_desktop.ui.window.main_window import MainWindow
+
+Hook = Callable[[type[BaseException], BaseException, TracebackType | None], None]
+_TITLE = "Something went wrong"
+
+
+def _rescue(window: "MainWindow") -> str:
+    campaign = window.workspace.campaign
+    with contextlib.suppress(Exception):  # the fault may lie in saving itself
+        campaign.save()
+        return "Your work is saved."
+    with contextlib.suppress(Exception):
+        return f"A copy of your work is in {campaign.save_copy(data_folder() / 'rescued' / new_id()).folder}."
+    return "Your latest changes could not be saved. They are still in the window."
+
+
+def _log(report: str) -> str:
+    path = log_folder() / "errors.log"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("a", encoding="utf-8", errors="replace") as log:
+            log.write(f"{datetime.datetime.now():%Y-%m-%d %H:%M:%S}, {__version__}, {platform.platform()}\n{report}\n")
+    except OSError:
+        return report
+    return f"The details are in {path}."
+
+
+def crash_hook(window: "MainWindow") -> Hook:
+    def hook(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        saved = _rescue(window)
+        if isinstance(error, KeyboardInterrupt):
+            window.close()
+            return
+        logged = _log("".join(traceback.format_exception(kind, error, trace)))
+        # A fault in painting would otherwise open one box after another.
+        if not any(box.isVisible() for box in window.findChildren(QMessageBox)):
+            prompts.tell(window, _TITLE, f"Sea Desktop met a fault of its own. {saved}\n\n{logged}")
+
+    return hook

@@ -1,0 +1,58 @@
+# Made from forms/go_to_dialog.ui by packaging/compile_forms.py. Do not edit.
+
+from PySide6.QtCore import (QCoreApplication, QDate, QDateTime, QLocale,
+    QMetaObject, QObject, QPoint, QRect,
+    QSize, QTime, QUrl, Qt)
+from PySide6.QtGui import (QBrush, QColor, QConicalGradient, QCursor,
+    QFont, QFontDatabase, QGradient, QIcon,
+    QImage, QKeySequence, QLinearGradient, QPainter,
+    QPalette, QPixmap, QRadialGradient, QTransform)
+from PySide6.QtWidgets import (QApplication, QDialog, QHeaderView, QLabel,
+    QLineEdit, QSizePolicy, QVBoxLayout, QWidget)
+
+from sea_desktop.ui.widgets.table import Table
+
+class Ui_GoToDialog(object):
+    def setupUi(self, GoToDialog):
+        if not GoToDialog.objectName():
+            GoToDialog.setObjectName(u"GoToDialog")
+        GoToDialog.resize(560, 440)
+        self.layout_1 = QVBoxLayout(GoToDialog)
+        self.layout_1.setSpacing(10)
+        self.layout_1.setObjectName(u"layout_1")
+        self.layout_1.setContentsMargins(16, 16, 16, 16)
+        self.search = QLineEdit(GoToDialog)
+        self.search.setObjectName(u"search")
+
+        self.layout_1.addWidget(self.search)
+
+        self.table = Table(GoToDialog)
+        self.table.setObjectName(u"table")
+
+        self.layout_1.addWidget(self.table)
+
+        self.empty = QLabel(GoToDialog)
+        self.empty.setObjectName(u"empty")
+        self.empty.setTextFormat(Qt.TextFormat.PlainText)
+        self.empty.setProperty(u"role", u"empty")
+
+        self.layout_1.addWidget(self.empty)
+
+        self.layout_1.setStretch(1, 1)
+
+        self.retranslateUi(GoToDialog)
+
+        QMetaObject.connectSlotsByName(GoToDialog)
+    # setupUi
+
+    def retranslateUi(self, GoToDialog):
+        GoToDialog.setWindowTitle(QCoreApplication.translate("GoToDialog", u"Go to anything", None))
+#if QT_CONFIG(accessibility)
+        self.search.setAccessibleName(QCoreApplication.translate("GoToDialog", u"Search", None))
+#endif // QT_CONFIG(accessibility)
+        self.search.setPlaceholderText(QCoreApplication.translate("GoToDialog", u"Type the name of a document, a section or a command", None))
+#if QT_CONFIG(accessibility)
+        self.table.setAccessibleName(QCoreApplication.translate("GoToDialog", u"Matches", None))
+#endif // QT_CONFIG(accessibility)
+        self.empty.setText(QCoreApplication.translate("GoToDialog", u"Nothing matches.", None))
+    # retranslateUi

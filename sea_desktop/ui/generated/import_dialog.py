@@ -1,0 +1,90 @@
+# Made from forms/import_dialog.ui by packaging/compile_forms.py. Do not edit.
+
+from PySide6.QtCore import (QCoreApplication, QDate, QDateTime, QLocale,
+    QMetaObject, QObject, QPoint, QRect,
+    QSize, QTime, QUrl, Qt)
+from PySide6.QtGui import (QBrush, QColor, QConicalGradient, QCursor,
+    QFont, QFontDatabase, QGradient, QIcon,
+    QImage, QKeySequence, QLinearGradient, QPainter,
+    QPalette, QPixmap, QRadialGradient, QTransform)
+from PySide6.QtWidgets import (QAbstractButton, QApplication, QDialog, QDialogButtonBox,
+    QHBoxLayout, QHeaderView, QLabel, QPlainTextEdit,
+    QPushButton, QSizePolicy, QVBoxLayout, QWidget)
+
+from sea_desktop.ui.widgets.table import Table
+
+class Ui_ImportDialog(object):
+    def setupUi(self, ImportDialog):
+        if not ImportDialog.objectName():
+            ImportDialog.setObjectName(u"ImportDialog")
+        ImportDialog.resize(820, 620)
+        self.layout_1 = QVBoxLayout(ImportDialog)
+        self.layout_1.setSpacing(10)
+        self.layout_1.setObjectName(u"layout_1")
+        self.layout_1.setContentsMargins(16, 16, 16, 16)
+        self.table = Table(ImportDialog)
+        self.table.setObjectName(u"table")
+
+        self.layout_1.addWidget(self.table)
+
+        self.heading = QLabel(ImportDialog)
+        self.heading.setObjectName(u"heading")
+        self.heading.setTextFormat(Qt.TextFormat.PlainText)
+        self.heading.setProperty(u"role", u"heading")
+
+        self.layout_1.addWidget(self.heading)
+
+        self.differences = Table(ImportDialog)
+        self.differences.setObjectName(u"differences")
+
+        self.layout_1.addWidget(self.differences)
+
+        self.report = QPlainTextEdit(ImportDialog)
+        self.report.setObjectName(u"report")
+        self.report.setTabChangesFocus(True)
+        self.report.setMinimumSize(QSize(0, 90))
+        self.report.setReadOnly(True)
+        self.report.setMaximumSize(QSize(16777215, 90))
+
+        self.layout_1.addWidget(self.report)
+
+        self.layout_2 = QHBoxLayout()
+        self.layout_2.setSpacing(8)
+        self.layout_2.setObjectName(u"layout_2")
+        self.layout_2.setContentsMargins(0, 0, 0, 0)
+        self.separate = QPushButton(ImportDialog)
+        self.separate.setObjectName(u"separate")
+        self.separate.setAutoDefault(False)
+
+        self.layout_2.addWidget(self.separate)
+
+        self.buttons = QDialogButtonBox(ImportDialog)
+        self.buttons.setObjectName(u"buttons")
+        self.buttons.setStandardButtons(QDialogButtonBox.StandardButton.Ok|QDialogButtonBox.StandardButton.Cancel)
+
+        self.layout_2.addWidget(self.buttons)
+
+
+        self.layout_1.addLayout(self.layout_2)
+
+        self.layout_1.setStretch(0, 2)
+        self.layout_1.setStretch(2, 3)
+
+        self.retranslateUi(ImportDialog)
+
+        QMetaObject.connectSlotsByName(ImportDialog)
+    # setupUi
+
+    def retranslateUi(self, ImportDialog):
+        ImportDialog.setWindowTitle(QCoreApplication.translate("ImportDialog", u"Import", None))
+#if QT_CONFIG(accessibility)
+        self.table.setAccessibleName(QCoreApplication.translate("ImportDialog", u"Documents", None))
+#endif // QT_CONFIG(accessibility)
+#if QT_CONFIG(accessibility)
+        self.differences.setAccessibleName(QCoreApplication.translate("ImportDialog", u"Differences", None))
+#endif // QT_CONFIG(accessibility)
+#if QT_CONFIG(accessibility)
+        self.report.setAccessibleName(QCoreApplication.translate("ImportDialog", u"Report", None))
+#endif // QT_CONFIG(accessibility)
+        self.separate.setText(QCoreApplication.translate("ImportDialog", u"Make a new campaign of it", None))
+    # retranslateUi

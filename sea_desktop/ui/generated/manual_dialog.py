@@ -1,0 +1,67 @@
+# Made from forms/manual_dialog.ui by packaging/compile_forms.py. Do not edit.
+
+from PySide6.QtCore import (QCoreApplication, QDate, QDateTime, QLocale,
+    QMetaObject, QObject, QPoint, QRect,
+    QSize, QTime, QUrl, Qt)
+from PySide6.QtGui import (QBrush, QColor, QConicalGradient, QCursor,
+    QFont, QFontDatabase, QGradient, QIcon,
+    QImage, QKeySequence, QLinearGradient, QPainter,
+    QPalette, QPixmap, QRadialGradient, QTransform)
+from PySide6.QtWidgets import (QAbstractButton, QApplication, QDialog, QDialogButtonBox,
+    QHBoxLayout, QHeaderView, QSizePolicy, QTextBrowser,
+    QVBoxLayout, QWidget)
+
+from sea_desktop.ui.widgets.table import Table
+
+class Ui_ManualDialog(object):
+    def setupUi(self, ManualDialog):
+        if not ManualDialog.objectName():
+            ManualDialog.setObjectName(u"ManualDialog")
+        ManualDialog.resize(980, 680)
+        self.layout_1 = QVBoxLayout(ManualDialog)
+        self.layout_1.setSpacing(10)
+        self.layout_1.setObjectName(u"layout_1")
+        self.layout_1.setContentsMargins(16, 16, 16, 16)
+        self.layout_2 = QHBoxLayout()
+        self.layout_2.setSpacing(8)
+        self.layout_2.setObjectName(u"layout_2")
+        self.layout_2.setContentsMargins(0, 0, 0, 0)
+        self.pages = Table(ManualDialog)
+        self.pages.setObjectName(u"pages")
+        self.pages.setMinimumSize(QSize(190, 0))
+        self.pages.setMaximumSize(QSize(190, 16777215))
+
+        self.layout_2.addWidget(self.pages)
+
+        self.text = QTextBrowser(ManualDialog)
+        self.text.setObjectName(u"text")
+        self.text.setOpenLinks(False)
+
+        self.layout_2.addWidget(self.text)
+
+        self.layout_2.setStretch(1, 1)
+
+        self.layout_1.addLayout(self.layout_2)
+
+        self.buttons = QDialogButtonBox(ManualDialog)
+        self.buttons.setObjectName(u"buttons")
+        self.buttons.setStandardButtons(QDialogButtonBox.StandardButton.Close)
+
+        self.layout_1.addWidget(self.buttons)
+
+        self.layout_1.setStretch(0, 1)
+
+        self.retranslateUi(ManualDialog)
+
+        QMetaObject.connectSlotsByName(ManualDialog)
+    # setupUi
+
+    def retranslateUi(self, ManualDialog):
+        ManualDialog.setWindowTitle(QCoreApplication.translate("ManualDialog", u"Sea Desktop manual", None))
+#if QT_CONFIG(accessibility)
+        self.pages.setAccessibleName(QCoreApplication.translate("ManualDialog", u"Pages", None))
+#endif // QT_CONFIG(accessibility)
+#if QT_CONFIG(accessibility)
+        self.text.setAccessibleName(QCoreApplication.translate("ManualDialog", u"Manual", None))
+#endif // QT_CONFIG(accessibility)
+    # retranslateUi

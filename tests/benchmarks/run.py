@@ -1,0 +1,113 @@
+"""Prints each speed figure beside its baseline or target from the same run. See docs/performance.md."""
+
+import json
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import dice
+
+HERE = Path(__file__).parent
+SAMPLE = HERE.parent.parent / "resources" / "sample"
+RUNS = 9
+
+
+def python(*arguments):
+    """What a fresh process prints, and when it was started."""
+    with tempfile.TemporaryDirectory() as home:
+        environment = {"QT_QPA_PLATFORM": "offscreen", **os.environ, "SEA_DESKTOP_HOME": home}
+        began = time.time()
+        done = subprocess.run([sys.executable, *map(str, arguments)], env=environment, capture_output=True, text=True)
+        assert done.returncode == 0, done.stderr
+        return done.stdout, began, time.time()
+
+
+def window(*arguments):
+    return json.loads(python(HERE / "window.py", *arguments)[0])
+
+
+def time_to_show(*arguments):
+    output, began, _ = python(HERE / "window.py", *arguments)
+    return (json.loads(output)["shown"] - began) * 1000
+
+
+def time_to_finish(*arguments):
+    _, began, ended = python(*arguments)
+    return (ended - began) * 1000
+
+
+def medians(measure, *cases):
+    """The cases take turns, so that a busy moment slows them alike."""
+    rounds = [[measure(*case) for case in cases] for _ in range(RUNS + 1)][1:]
+    return [statistics.median(times) for times in zip(*rounds, strict=True)]
+
+
+def campaign(folder, size):
+    """The sample, with renamed copies of its documents up to a size."""
+    shutil.copytree(SAMPLE, folder)
+    originals = [json.loads(path.read_bytes()) for path in sorted(SAMPLE.glob("*.sea.json"))]
+    for n in range(len(originals), size):
+        data = originals[n % len(originals)]
+        # Only the first party takes part in the encounters.
+        party = (
+            {"heroes": ["sample-beatriz" if data["edition"] == 2 else "sample-renaud"]}
+            if data["kind"] == "encounter"
+            else {}
+        )
+        (folder / f"{n}.sea.json").write_text(json.dumps(data | party | {"id": str(n), "name": f"{data['name']} {n}"}))
+    for path in folder.glob("[a-z]*.sea.json"):
+        data = json.loads(path.read_bytes())
+        if data["kind"] == "encounter" and size > len(originals):
+            path.write_text(
+                json.dumps(data | {"heroes": ["sample-beatriz" if data["edition"] == 2 else "sample-renaud"]})
+            )
+    return folder
+
+
+def show(name, value, unit, against="", limit=None):
+    verdict = "" if limit is None else "holds" if value <= limit else "MISSED"
+    print(f"{name:<58}{value:>9.1f} {unit:<4}{against:<44}{verdict}", flush=True)
+
+
+def relative(name, value, baseline, what, times):
+    show(name, value, "ms", f"{value / baseline:.2f} × {what} ({baseline:.0f}), at most {times}", times * baseline)
+
+
+def main(scratch):
+    small, large, huge = (campaign(scratch / str(size), size) for size in (0, 500, 5000))
+    bare, *starts = medians(time_to_show, ["bare"], *(["start", folder] for folder in (small, large, huge)))
+    relative("Start, sample campaign", starts[0], bare, "bare", 2.5)
+    relative("Start, 500 documents", starts[1], starts[0], "sample", 1.5)
+    relative("Start, 5,000 documents", starts[2], starts[1], "500", 10)
+    for size, folder in (("500", large), ("5,000", huge)):
+        got, strict = window("work", folder), folder is large
+        for key, name, unit, limit in (
+            ("memory", "peak memory", "MB", 300),
+            ("edit", "an edit, repainted (95th percentile)", "ms", 16),
+            ("search", "a key in search (95th percentile)", "ms", 16),
+            ("switch", "switching document (95th percentile)", "ms", 50),
+            ("first_switch", "slowest switch, building an editor", "ms", None),
+            ("indexed", "indexing for search, in the background", "s", None),
+            ("pause", "longest pause while indexing", "ms", None),
+        ):
+            limit = limit if strict else None
+            show(f"{size}: {name}", got[key], unit, f"at most {limit}" if limit else "", limit)
+    imports = ["-c", "from pydantic import BaseModel; import reportlab.platypus, pypdf"]
+    pdf = ["-m", "sea_desktop", "pdf", HERE.parent / "examples" / "hero-2e.sea.json", "-o", scratch / "hero.pdf"]
+    relative("pdf of one Hero, whole process", *medians(time_to_finish, pdf, imports), "imports", 2)
+    for kind, number, style in (("hero", 100, "sheets"), ("brute_squad", 1000, "cards")):
+        tenth, whole = (window("printing", large, kind, n, style) for n in (number // 10, number))
+        relative(f"{number} {style} in the window", whole["seconds"] * 1000, tenth["seconds"] * 1000, "a tenth", 12)
+        show(f"{number} {style}: longest pause", whole["pause"], "ms")
+    for name, measured, target, unit in dice.figures():
+        show(name, measured, unit, f"target {target:g}")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        main(Path(scratch))

@@ -1,0 +1,117 @@
+"""Measures the window, in a process of its own. `run.py` starts it and reads the JSON that it prints."""
+
+import json
+import sys
+import time
+from pathlib import Path
+
+
+def percentile(times, share=0.95):
+    return sorted(times)[int(share * (len(times) - 1))] * 1000
+
+
+def peak_megabytes():
+    import resource
+
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+
+
+def bare():
+    from PySide6.QtWidgets import QApplication, QMainWindow
+
+    application = QApplication([])
+    (window := QMainWindow()).resize(1340, 730)
+    window.show()
+    application.processEvents()
+    return {"shown": time.time()}
+
+
+def opened(folder):
+    from PySide6.QtWidgets import QApplication
+
+    import sea_desktop.cli.main  # noqa: F401 (a real start pays for it)
+    from sea_desktop.ui.application import open_window
+
+    application = QApplication([])
+    window = open_window(Path(folder))
+    application.processEvents()
+    assert window.editor.subject.document.kind == "hero"
+    return application, window
+
+
+def longest_pause(application, finished):
+    """Run the event loop until something is finished, and give its longest turn in milliseconds."""
+    longest = 0
+    while not finished():
+        before = time.perf_counter()
+        application.processEvents()
+        longest = max(longest, time.perf_counter() - before)
+        time.sleep(0.001)
+    return longest * 1000
+
+
+def settled(window):
+    return len(window.workspace.derived.digests) >= len(window.sidebar.model.listed) and window.preview.form.view.pdf
+
+
+def start(folder):
+    _, window = opened(folder)
+    shown = time.time()
+    window.close()
+    return {"shown": shown}
+
+
+def timed(application, act):
+    before = time.perf_counter()
+    act()
+    application.processEvents()  # the layout, and then the painting
+    application.processEvents()
+    spent = time.perf_counter() - before
+    until = time.monotonic() + 0.05  # a quick typist
+    longest_pause(application, lambda: time.monotonic() > until)
+    return spent
+
+
+def work(folder):
+    from PySide6.QtTest import QTest
+
+    application, window = opened(folder)
+    began = time.time()
+    figures = {"pause": longest_pause(application, lambda: settled(window)), "indexed": time.time() - began}
+    window.show_document("sample-tam")
+    window.editor.show_section("Skills")
+    table, search = window.editor.page.form.ranks.table, window.sidebar.form.search
+    table.choose("Ride", 1)
+    application.processEvents()
+    figures["edit"] = percentile(
+        [timed(application, lambda n=n: QTest.keyClick(table, str(n % 5))) for n in range(1, 121)]
+    )
+    keys = []
+    for word in ("castille", "salt quay", "fencer", "beatriz") * 2:
+        keys += [timed(application, lambda letter=letter: QTest.keyClick(search, letter)) for letter in word]
+        keys.append(timed(application, search.clear))
+    ids = [summary.id for summary in window.sidebar.model.listed]
+    switches = [timed(application, lambda id=id: window.show_document(id)) for id in ids[:: max(1, len(ids) // 100)]]
+    figures |= {"search": percentile(keys), "switch": percentile(switches), "first_switch": percentile(switches, 1)}
+    figures["memory"] = peak_megabytes()
+    window.close()
+    return figures
+
+
+def printing(folder, kind, number, style):
+    from sea_desktop.ui.dialogs.printing import PrintDialog
+
+    application, window = opened(folder)
+    longest_pause(application, lambda: settled(window))
+    documents = (window.workspace.campaign.of_kind(kind) * int(number))[: int(number)]
+    began = time.time()
+    dialog = PrintDialog(window, window.workspace.campaign, window.worker, documents, style=style)
+    dialog.open()
+    figures = {"pause": longest_pause(application, dialog.form.save.isEnabled), "seconds": time.time() - began}
+    dialog.close()
+    window.close()
+    return figures
+
+
+if __name__ == "__main__":
+    print(json.dumps(globals()[sys.argv[1]](*sys.argv[2:])))

@@ -1,0 +1,116 @@
+import pytest
+
+from sea_desktop.ui.widgets.table import Table
+
+RAISES, WOUNDS = 3, 4
+
+
+def run(user, title):
+    user.open(title)
+    user.key("Ctrl+Shift+R")
+    return user.page
+
+
+def test_real_dice_are_typed_in_and_the_leftovers_sold(ines, qtbot):
+    ines.key("Ctrl+R")
+    form = ines.dialog.form
+    ines.choose(form.skill, "Weaponry")
+    ines.cell(form.modifiers, "Fencer")
+    assert form.pool.text() == "8 dice" and "Finesse 4 + Weaponry 3 + Fencer 1" in form.parts.text()
+    qtbot.waitUntil(lambda: bool(form.chart.bars))
+    ines.type("0 3", form.faces)
+    assert not form.result.text() and form.message.text()
+    ines.type("10,7, 3 5 5 1 1 2", form.faces)
+    assert form.result.text() == "3 Raises" and form.sold.maximum() == 3 and form.extra.text().startswith("Reroll")
+    ines.type("2", form.sold)
+    ines.ok()
+    assert ines.sheet.hero_points == 3
+
+
+def test_a_first_edition_roll_with_a_raise_and_a_drama_die(launch, folder):
+    user = launch(folder, "hero-1e")
+    user.key("Ctrl+R")
+    form = user.dialog.form
+    user.choose(form.skill, "Attack (Fencing)")
+    user.step(form.modifiers, "Raises", 1, 1)
+    assert form.pool.text() == "7k4 against TN 20"
+    user.type("1 2 3 4 5 5 5", form.faces)
+    assert form.result.text() == "19, a failure."
+    user.click(form.extra)
+    assert "a success" in form.result.text()
+    user.ok()
+    assert user.sheet.drama_dice == 1
+
+
+def test_a_second_edition_fight_is_run_quit_and_ended(launch):
+    user = launch()
+    run(user, "Fire on the Salt Quay")
+    rows = user.form.rows
+    user.cell(rows, "Beatriz Montalvo", 2)
+    user.type("10 10 10 10", user.dialog.form.faces)
+    user.ok()
+    user.step(rows, "Dario Vespa", RAISES, 4)
+    assert user.form.prompt.text().startswith("Dario Vespa acts next.")
+    user.row_menu(rows, "Dario Vespa", "Maneuver")
+    user.answer("Slash", "Beatriz")
+    user.press("Avoid")
+    user.answer(1)
+    user.cell(rows, "Guards at the gate", 2)
+    user.answer("Beatriz")
+    user.key("Ctrl+Z")
+    assert user.campaign.get("sample-beatriz").play.wounds == 2
+    user.step(rows, "Beatriz Montalvo", WOUNDS, 3)
+    assert "Dario Vespa performs Slash." in user.form.log.toPlainText()
+    scene = user.document
+    user.window.close()
+
+    user = launch()
+    assert user.document == scene
+    user.press("End the scene")
+    play = user.campaign.get("sample-beatriz").play
+    assert (play.wounds, play.dramatic_wounds) == (0, 1)
+
+
+def test_a_first_edition_fight(launch):
+    user = launch()
+    run(user, "The Toll Bridge")
+    rows = user.form.rows
+    user.cell(rows, "Renaud de Sorel", 2)
+    user.answer("1 4 9")
+    user.press("Roll initiative")
+    user.row_menu(rows, "Renaud de Sorel", "Attack: Rapier")
+    user.answer("Corporal", 0, 22)
+    user.press("Damage")
+    user.answer(18, 9)
+    assert "That is 1 Dramatic Wound." in user.form.log.toPlainText()
+    assert user.document.combatants[0].actions == (4, 9)
+
+
+@pytest.mark.parametrize("title", ["Fire on the Salt Quay", "Past the Marigold", "The Toll Bridge"])
+def test_every_shortcut_works_with_its_usual_answers_and_is_logged(launch, title):
+    user = launch()
+    page = run(user, title)
+    page.rng.seed(1)
+    user.click(user.form.first)
+    offered = [
+        *page.buttons(page.stage())[1:],
+        *(action for row in page.findChild(Table).rows for action in row.actions),
+    ]
+    for text, act in offered:
+        if not text.startswith(("Open the sheet", "Make another roll")):
+            before = user.document
+            act()
+            if text.endswith("…"):
+                user.ok()
+            assert len(user.document.log) > len(before.log), text
+            user.window.form.undo.trigger()
+            assert user.document == before
+
+
+def test_the_forecast_states_its_assumptions(launch, qtbot):
+    user = launch()
+    for title, line in (("Fire on the Salt Quay", "Who acts first"), ("The Toll Bridge", "Renaud de Sorel")):
+        user.open(title)
+        user.section("Forecast")
+        qtbot.waitUntil(lambda line=line: line in user.texts(user.form.listing))
+        assert user.form.hint.text().startswith("This assumes")

@@ -1,0 +1,169 @@
+import json
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent, QGuiApplication
+from PySide6.QtWidgets import QApplication
+
+from sea_desktop.rules.common.entry import sorts
+from sea_desktop.rules.second.entries import Advantage
+from sea_desktop.storage.campaign import Campaign
+from tests.support import codes
+from tests.ui.test_build_a_hero import pdf_text
+from tests.ui.test_window import titles
+
+
+def drop(user, path):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(path)])
+    keys = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    user.window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, *keys))
+    user.qtbot.waitUntil(lambda: QApplication.activeModalWidget() is not None, timeout=30_000)
+    return user.dialog
+
+
+def share(user, command, path, *answers):
+    user.will_choose(path)
+    user.menu(user.window.form.share_menu, command)
+    if answers:
+        user.answer(*answers)
+    user.qtbot.waitUntil(lambda: str(path) in user.window.form.statusbar.currentMessage(), timeout=30_000)
+    if remarks := QApplication.activeModalWidget():
+        remarks.close()
+
+
+def new_entry(user, sort, **fields):
+    user.menu(user.form.add.menu(), sort)
+    inputs = user.dialog.form.fields.inputs
+    for name, text in fields.items():
+        user.type(text, inputs[name].focusProxy() or inputs[name])
+    return inputs
+
+
+def test_a_homebrew_advantage_changes_the_sheet_and_outlives_its_pack(ines, tmp_path):
+    ines.new("Pack", "Sourcebook")
+    effects = new_entry(ines, "Advantage", name="Oak Heart", reminder="Slow to fall.", cost="2")["effects"]
+    ines.press("Add", effects)
+    ines.write(effects, 0, 0, "Adds tiers")
+    ines.step(effects, 0, 1, 1)
+    ines.ok()
+    ines.open("Inés del Río")
+    ines.section("Advantages")
+    ines.pick(ines.form.picker, "oak")
+    assert ines.sheet.facts()["helpless_at"] == 5
+    ines.open("Sourcebook")
+    ines.click(ines.form.active)
+    ines.open("Inés del Río")
+    assert ines.sheet.facts()["helpless_at"] == 5 and "carried-copy" in codes(ines.sheet, "advice")
+    assert "Slow to fall." in pdf_text(ines.export(tmp_path / "sheet.pdf"))
+
+
+@pytest.mark.parametrize("edition", [1, 2])
+def test_every_sort_of_entry_has_a_form(launch, tmp_path, edition):
+    user = launch(Campaign.create(tmp_path / "c", "C", edition).folder)
+    user.new("Pack", "Everything")
+    for at, model in enumerate(sorts(edition).values()):
+        user.form.add.menu().aboutToShow.emit()
+        user.form.add.menu().actions()[at].trigger()
+        form = user.dialog.form.fields
+        assert set(form.inputs) == set(model.model_fields) - {"sort", "label", "confidence"}
+        user.type("New", form.inputs["name"])
+        user.ok()
+    assert [type(entry) for entry in user.document.entries] == list(sorts(edition).values())
+
+
+def test_pasted_rows_are_previewed_and_clashes_reported(user):
+    user.new("Pack", "Sourcebook")
+    user.press("From a spreadsheet")
+    user.dialog.form.pasted.insertPlainText("NAME\tCost\tEffect\nParrot\t1\tIt talks.\n\nFencer\t2\tCheaper here.")
+    assert user.texts(user.dialog.form.table) == ["Parrot", "Fencer"]
+    user.ok()
+    assert user.campaign.catalog(2).find(Advantage, "Fencer").cost == 2
+    assert any("Fencer is also in" in message for message in user.findings())
+
+
+def test_a_built_in_entry_is_corrected_and_reverted(ines):
+    ines.type("Ana", ines.form.player)
+    ines.key("Ctrl+E")
+    ines.type("fencer", ines.form.search)
+    ines.row_menu(ines.form.table, "Fencer", "Correct")
+    ines.type("p. 151", ines.dialog.form.fields.inputs["page"])
+    ines.ok()
+    (pack,) = ines.campaign.of_kind("pack")
+    assert [fix.changes for fix in pack.corrections] == [{"page": "p. 151"}]
+    hero = ines.window.workspace.derived.sheet(ines.campaign.of_kind("hero")[0].id)
+    assert hero.advantage_lines()[0].text.endswith("(p. 151)") and "stale-copy" in codes(hero, "advice")
+    ines.row_menu(ines.form.table, "Fencer", "Revert")
+    assert not ines.campaign.catalog(2).find(Advantage, "Fencer").page
+
+
+def test_a_one_off_moves_into_a_pack(ines):
+    ines.section("Advantages")
+    ines.press("One-off")
+    ines.type("Parrot")
+    ines.ok()
+    ines.row_menu(ines.form.taken, "Parrot", "Move it")
+    ines.ok()
+    assert not ines.document.one_offs and ines.campaign.catalog(2).find(Advantage, "Parrot")
+    assert not codes(ines.sheet, "advice")
+
+
+def test_a_hero_goes_to_a_player_and_comes_back_merged(launch, folder, tmp_path):
+    gm = launch()
+    gm.open("Beatriz Montalvo")
+    gm.section("Notes")
+    gm.type("Her father lives.", gm.form.gm_notes)
+    (post := tmp_path / "post").mkdir()
+    share(gm, "Send to players", post)
+
+    player = launch(folder)
+    drop(player, next(post.glob("beatriz*")))
+    player.ok()
+    player.open("Beatriz Montalvo")
+    assert not player.document.gm_notes and "Odile Fauchard" not in titles(player)
+    player.type("Zofia", player.form.player)
+    share(player, "Save as one file", tmp_path / "back.sea.json")
+    player.window.close()
+
+    gm.activate(gm.window)
+    form = drop(gm, tmp_path / "back.sea.json").form
+    assert "Zofia" in str(gm.texts(form.differences, 2))
+    gm.ok()
+    assert (gm.document.player, gm.document.gm_notes, gm.document.redacted) == ("Zofia", "Her father lives.", False)
+
+
+def test_a_pdf_and_a_foundry_file_give_the_character_back(ines, tmp_path):
+    before = ines.sheet.facts()
+    ines.export(tmp_path / "ines.pdf")
+    share(ines, "Export for Foundry", tmp_path / "ines.json")
+    assert json.loads((tmp_path / "ines.json").read_bytes())["type"] == "playercharacter"
+    for file in ("ines.pdf", "ines.json"):
+        ines.menu(ines.window.form.edit_menu, "Move to the trash")
+        drop(ines, tmp_path / file)
+        ines.ok()
+        assert [ines.sheet.facts()[key] for key in ("name", "traits", "skills")] == [
+            before[key] for key in ("name", "traits", "skills")
+        ]
+
+
+def test_a_zip_becomes_a_new_campaign(launch, tmp_path):
+    user = launch()
+    before, first = titles(user), user.campaign.folder
+    share(user, "Save the campaign", tmp_path / "all.zip")
+    drop(user, tmp_path / "all.zip")
+    user.press("Make a new campaign")
+    assert titles(user) == before and user.campaign.folder != first
+
+
+def test_a_failed_import_changes_nothing(ines, tmp_path):
+    (tmp_path / "other.json").write_text('{"hello": 1}')
+    assert "other.json" in drop(ines, tmp_path / "other.json").text()
+    assert not ines.window.workspace.undo_stack.count()
+
+
+def test_a_stat_block_is_copied_with_or_without_its_secrets(launch, folder):
+    user = launch(folder, "villain-2e")
+    for whom, shown in (("Players", False), ("A Game Master", True)):
+        user.menu(user.window.form.share_menu, "Copy as Markdown")
+        user.answer(whom)
+        assert ("grain fleet" in QGuiApplication.clipboard().text()) == shown
