@@ -13,7 +13,7 @@ from sea_desktop import __version__
 from sea_desktop.dice.errors import DiceError
 from sea_desktop.storage.errors import FileProblem, cause
 
-COMMANDS = ("check", "show", "pdf", "generate", "import", "roll", "odds")
+COMMANDS = ("check", "show", "pdf", "generate", "import", "roll", "odds", "export")
 
 
 class _Parser(ArgumentParser):
@@ -65,6 +65,8 @@ def _command_parser() -> ArgumentParser:
     generate.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same file")
     tiers = ("weak", "strong", "epic", "mythic")
     generate.add_argument("--tier", choices=tiers, type=str.lower, default="", help="how strong the opposition is")
+    export = command("export", "export:export", "Write a Foundry actor.", "file", "output", "players")
+    export.add_argument("--to", required=True, choices=("foundry",), type=str.lower, help="the program to write for")
     command("import", "importing:import_file", "Read a shared file, a sheet PDF or a Foundry file.", "file", "output")
     roll = command("roll", "dice:roll", "Roll a pool, or read the faces of real dice.", "json")
     roll.add_argument("--faces", metavar="FACES", help='real dice, such as "1, 7, 9, 10"; the pool may be left out')

@@ -1,0 +1,140 @@
+"""What Heroes, Villains and Monsters have in common, on the way in."""
+
+import re
+from dataclasses import dataclass
+
+from sea_desktop.exchange.foundry import keys, read_items, wounds
+from sea_desktop.exchange.foundry.intake import Intake
+from sea_desktop.rules.common.model import Pick, Possession
+from sea_desktop.rules.common.text import among, joined, same
+from sea_desktop.rules.second.entries import Advantage, Hubris, Nation, Power, Tradition, Virtue
+from sea_desktop.rules.second.sorcery import PowerPick, Sorcery
+
+
+@dataclass(frozen=True)
+class Concept:
+    concept: str
+    biography: str
+    details: dict[str, str]
+
+
+def concept(intake: Intake) -> Concept:
+    text, *rest = re.split(f"(?m)^{keys.DETAILS}$", intake.game["concept"].prose, maxsplit=1)
+    details, others = {}, []
+    for line in "".join(rest).splitlines():
+        label, _, value = line.partition(": ")
+        if label in ("Nation", "Age", "Native language", "Languages", "Sorcery", "Role") and label not in details:
+            details[label] = value
+        else:
+            others.append(line)
+    headed = re.match(r"Concept(\n|$)", text)
+    head, *tail = re.split("(?m)^Biography$", text[headed.end() :] if headed else text, maxsplit=1)
+    if not (headed or tail):
+        head, tail = "", [head]
+    return Concept(head.strip(), joined("".join(tail).strip(), "\n".join(others).strip(), by="\n\n"), details)
+
+
+def nation(intake: Intake, told: Concept) -> str:
+    name = read_items.named(intake.game["nation"], keys.NATIONS) or told.details.get("Nation", "")
+    return name and intake.entry(Nation(name=name)).name
+
+
+def languages(intake: Intake) -> list[str]:
+    return [read_items.named(key, keys.LANGUAGES) for key in intake.game["languages"].members if key.key]
+
+
+def harm(intake: Intake, step: int) -> dict[str, object]:
+    return {
+        "wounds": wounds.ordinary(intake.count(intake.game["wounds"], "Wounds"), step),
+        "dramatic_wounds": intake.count(intake.game["dwounds"], "Dramatic Wounds"),
+    }
+
+
+def possessions(text: str) -> list[Possession]:
+    parts = (line.strip().partition(keys.NOTE_MARK) for line in text.splitlines() if line.strip())
+    return [Possession(name=name, note=note) for name, _, note in parts]
+
+
+def arcana(intake: Intake) -> dict[str, str]:
+    chosen = {}
+    for field, model in (("virtue", Virtue), ("hubris", Hubris)):
+        old = intake.game[f"arcana.{field}"]
+        if items := intake.take(field, 1):
+            found = read_items.plain(model, items[0])
+            chosen[field] = intake.entry(found.but(name=intake.split(model, found.name)[0])).name
+        elif old["name"].line:
+            found = model(name=old["name"].line, card=old["arcana"].line, reminder=old["description"].prose)
+            chosen[field] = intake.entry(found).name
+        else:
+            intake.note(model.TITLE, joined(old["arcana"].line, old["description"].prose))
+    return chosen
+
+
+def _giving(effect: str, picks: list[Pick], intake: Intake) -> list[int]:
+    found = (intake.catalog.find(Advantage, pick.name) for pick in picks)
+    return [at for at, entry in enumerate(found) if entry and entry.has(effect)]
+
+
+def _supply(effect: str, choice: str, reason: str, picks: list[Pick], intake: Intake) -> None:
+    """Foundry lets a character have a Style or a power without the Advantage. Here it would not show."""
+    if entry := next((one for one in intake.catalog.all(Advantage) if one.has(effect)), None):
+        picks.append(Pick(name=entry.name, choice=choice))
+        intake.say(f"The Advantage “{entry.title}” was added, because {reason} needs it.")
+    else:
+        intake.note(reason, "No pack has the Advantage that this needs.")
+
+
+def _answer(effect: str, choice: str, picks: list[Pick], intake: Intake) -> bool:
+    """Give a choice to an Advantage that waits for one. False if none has it and none waits."""
+    places = _giving(effect, picks, intake)
+    if among(choice, (picks[at].choice for at in places)):
+        return True
+    if (free := next((at for at in places if not picks[at].choice), None)) is not None:
+        picks[free] = picks[free].but(choice=choice)
+    return free is not None
+
+
+def advantages(intake: Intake) -> list[Pick]:
+    picks = []
+    for item in intake.take("advantage"):
+        found = read_items.advantage(item, intake)
+        name, choice = intake.split(Advantage, found.name)
+        entry = intake.entry(found.but(name=name))
+        if found.cost not in (1, entry.cost, entry.discount_cost):  # 1 is what an untouched box holds
+            intake.note(f"The cost of {entry.title} in Foundry", str(found.cost))
+        picks.append(Pick(name=entry.name, choice=choice))
+    for item in intake.take("duelstyle"):
+        style = intake.entry(read_items.style(item))
+        if not _answer("dueling_style", style.name, picks, intake):
+            _supply("dueling_style", style.name, f"the Dueling Style “{style.title}”", picks, intake)
+    fame = intake.game["reputation"].line
+    if not same(fame, ", ".join(dict.fromkeys(picks[at].choice for at in _giving("reputation", picks, intake)))):
+        words = [word.strip() for word in re.split("[,;]", fame) if word.strip()]
+        intake.note("Reputation", ", ".join(w for w in words if not _answer("reputation", w, picks, intake)))
+    return picks
+
+
+def sorcery(intake: Intake, told: Concept, nation_name: str, picks: list[Pick]) -> Sorcery:
+    """This adds to `picks` if the powers came without their Advantage."""
+    found = [read_items.power(item) for item in intake.take("sorcery")]
+    home = intake.catalog.find(Nation, nation_name)
+    usual = home.sorcery if home else ""
+    name = next((power.tradition for power in found if power.tradition), told.details.get("Sorcery", usual))
+    if found and not _giving("sorcery", picks, intake):
+        _supply("sorcery", "", "sorcery", picks, intake)
+    if not name and found:
+        name = "Unnamed sorcery"
+    tradition = intake.entry(Tradition(name=name)) if name else Tradition(name="")
+    free = [allowance.kind for allowance in tradition.allowances if allowance.free_text]
+    powers: dict[tuple[str, str], PowerPick] = {}
+    for power in found:
+        if among(power.kind, free) and not (intake.catalog.find(Power, power.name) or power.reminder):
+            pick = PowerPick(name=power.name, kind=power.kind)
+        elif (entry := intake.entry(power)).known_by_all:
+            continue
+        else:
+            pick = PowerPick(name=entry.name)
+        # There is no rank field, so groups repeat the item.
+        earlier = powers.get((pick.name, pick.kind))
+        powers[pick.name, pick.kind] = pick.but(rank=min(earlier.rank + 1, tradition.max_rank)) if earlier else pick
+    return Sorcery(tradition="" if same(name, usual) else tradition.name, powers=tuple(powers.values()))

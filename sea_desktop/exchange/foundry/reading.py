@@ -1,0 +1,157 @@
+"""Foundry files in: actors of every type and generation, loose items and compendiums."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from sea_desktop.exchange.foundry import keys, read_items, read_others
+from sea_desktop.exchange.foundry.intake import Intake, gist
+from sea_desktop.exchange.foundry.loose import Loose
+from sea_desktop.exchange.foundry.merging import merged
+from sea_desktop.exchange.foundry.read_hero import read_hero
+from sea_desktop.exchange.results import Imported
+from sea_desktop.rules.common.catalog import Catalog, Pack
+from sea_desktop.rules.common.context import Context
+from sea_desktop.rules.common.document import Document
+from sea_desktop.rules.common.entry import Entry, Key
+from sea_desktop.rules.second.entries import Power, Tradition
+from sea_desktop.storage.decoding import tidy
+from sea_desktop.storage.documents import explain, from_data
+from sea_desktop.storage.errors import Unreadable
+from sea_desktop.storage.files import new_id
+
+_READERS: dict[str, Callable[[Intake], Document]] = {
+    "playercharacter": read_hero,
+    "hero": read_hero,
+    "villain": read_others.read_villain,
+    "monster": read_others.read_villain,
+    "brute": read_others.read_squad,
+    "ship": read_others.read_ship,
+    "dangerpts": read_others.read_danger_pool,
+}
+# Foundry's other sorts of file, each by a key that only it has.
+_OTHER_SORTS = {
+    "pages": "journal entry",
+    "walls": "scene",
+    "results": "roll table",
+    "command": "macro",
+    "sounds": "playlist",
+    "cards": "card stack",
+    "content": "journal entry",
+}
+_ORIGINS = ("flags.exportSource.system", "_stats.exportSource.systemId", "_stats.systemId")
+
+
+def _has_game_data(source: Loose) -> bool:
+    return isinstance(source.game.raw, dict)
+
+
+def looks_like_foundry(data: object) -> bool:
+    """True for any of Foundry's files, so that one for another game can be named as such."""
+    if not isinstance(data, dict) or ("kind" in data and "format" in data):
+        return False
+    source = Loose(data)
+    marked = "_stats" in data or "$$deleted" in data or bool(source["flags.exportSource"].raw)
+    typed = "type" in data and (_has_game_data(source) or source["type"].key in (*keys.ACTORS, *keys.ITEMS))
+    return marked or ("name" in data and (typed or ("_id" in data and "flags" in data)))
+
+
+def _check(source: Loose, file: Path | str, subject: str) -> None:
+    if not isinstance(source.raw, dict):
+        raise Unreadable(file, f"{subject} is not a Foundry actor or item.")
+    for origin in _ORIGINS:
+        if (system := source[origin].line) and system != keys.SYSTEM:
+            reason = f"{subject} is for the Foundry system “{system[:60]}”. Only “{keys.SYSTEM}” can be imported."
+            raise Unreadable(file, reason)
+    type = source["type"].key
+    if type not in (*keys.ACTORS, *keys.ITEMS):
+        if sort := next((sort for key, sort in _OTHER_SORTS.items() if key in source.raw), None):
+            raise Unreadable(file, f"{subject} is a Foundry {sort}. Only actors and items can be imported.")
+        if not type:
+            raise Unreadable(file, f"{subject} is not a Foundry actor or item: it lacks the field “type”.")
+        reason = f"{subject} has the type “{type[:60]}”, which “{keys.SYSTEM}” lacks. It may be for another game."
+        raise Unreadable(file, reason)
+    if type in keys.ACTORS and not _has_game_data(source):
+        raise Unreadable(file, f"{subject} has no game data: the field “system” is missing or damaged.")
+
+
+def _current(sources: list[Loose]) -> list[Loose]:
+    """A compendium is a log: a later line replaces or deletes the earlier one with its id."""
+    latest: dict[object, Loose] = {}
+    for at, source in enumerate(sources):
+        latest[source["_id"].line or at] = source
+    return [one for one in latest.values() if not (one["$$deleted"].truth or one["$$indexCreated"].raw)]
+
+
+def _own_document(source: Loose, file: Path | str, report: list[str]) -> Document | None:
+    flag = source[f"flags.{keys.OUR_FLAG}"]
+    if flag.raw is None:
+        return None
+    try:
+        if flag["written.type"].key == source["type"].key and _has_game_data(flag["written"]):
+            document = from_data(flag["document"].raw, file)
+            if document.edition == 2 and document.kind in keys.KINDS_OF_ACTOR.get(source["type"].key, ()):
+                return document
+    except Unreadable:
+        pass
+    report.append(f"{source['name'].line}: Sea Desktop's own data in this file cannot be used, and is left out.")
+    return None
+
+
+def _actor(source: Loose, file: Path | str, context: Context, report: list[str]) -> Document:
+    read = _READERS[source["type"].key]
+    ours, catalog = _own_document(source, file, report), context.catalog(2)
+    if ours is None:
+        document = read(intake := Intake(source, catalog))
+        report += intake.report
+        return document
+    catalog = Catalog((*catalog.entries.values(), *ours.carried))
+    before, after = Intake(source[f"flags.{keys.OUR_FLAG}.written"], catalog), Intake(source, catalog)
+    was, now = read(before), read(after)
+    report += [line for line in after.report if line.replace(after.name, before.name, 1) not in before.report]
+    return merged(ours, was, now, context, report)
+
+
+def _pack(items: list[Loose], name: str, context: Context, report: list[str]) -> Pack:
+    catalog = context.catalog(2)
+    intake = Intake(Loose({"name": name}), catalog)
+    entries: dict[Key, Entry] = {}
+    for item in items:
+        entry = read_items.any_entry(item, intake) if item["name"].line else None
+        if entry is None or entry.key in entries:
+            intake.note(f"{item['name'].line or 'Unnamed'} ({item['type'].key})", gist(item) or "–")
+            continue
+        if known := catalog.entries.get(entry.key):
+            # A pack's entry replaces the built-in one, whose effects and limits Foundry knows nothing of.
+            words = {key: text for key in ("reminder", "page", "note") if (text := getattr(entry, key))}
+            entry = known.but(**words)
+            intake.say(f"“{entry.title}” is already in a pack, so it keeps its rules and takes the file's words.")
+        entries[entry.key] = entry
+        if isinstance(entry, Power) and entry.tradition and not catalog.find(Tradition, entry.tradition):
+            tradition = Tradition(name=entry.tradition)
+            entries.setdefault(tradition.key, tradition)
+    pack = Pack.model_validate({**intake.common(), "edition": 2, "entries": tuple(entries.values())})
+    report += intake.report
+    return pack
+
+
+def read_foundry(items: Sequence[object], file: Path | str, context: Context) -> Imported:
+    sources = _current([Loose(tidy(item, file)) for item in items])
+    if not sources:
+        raise Unreadable(file, "This Foundry file has no actors or items.")
+    for at, source in enumerate(sources, 1):
+        _check(source, file, "This file" if len(sources) == 1 else f"Entry {at}")
+    report: list[str] = []
+    try:
+        documents = [_actor(one, file, context, report) for one in sources if one["type"].key in keys.ACTORS]
+        if loose := [one for one in sources if one["type"].key in keys.ITEMS]:
+            name = loose[0]["name"].line if len(loose) == 1 else Path(file).stem
+            documents.append(_pack(loose, name, context, report))
+    except ValidationError as error:
+        raise Unreadable(file, explain(error.errors()[0])) from error
+    identified: dict[str, Document] = {}
+    for document in documents:  # an actor that was duplicated in Foundry has its original's id
+        id = document.id if document.id and document.id not in identified else new_id()
+        identified[id] = document.but(id=id)
+    return Imported(tuple(identified.values()), report=tuple(dict.fromkeys(report)))

@@ -1,0 +1,64 @@
+"""One document out, as an actor for release 3.3.4 of the system."""
+
+import json
+
+from sea_desktop.exchange.foundry import keys, write_others
+from sea_desktop.exchange.foundry.draft import STATS, Draft, icon
+from sea_desktop.exchange.foundry.write_character import write_hero
+from sea_desktop.exchange.results import Exported
+from sea_desktop.rules.common.document import Document
+from sea_desktop.rules.common.model import to_data
+from sea_desktop.rules.common.sheet import AnySheet
+from sea_desktop.rules.common.text import listed
+from sea_desktop.rules.second.brute_squad import SquadSheet
+from sea_desktop.rules.second.hero_sheet import HeroSheet
+from sea_desktop.rules.second.monster import MonsterSheet
+from sea_desktop.rules.second.ship import ShipSheet
+from sea_desktop.rules.second.villain_sheet import VillainSheet
+from sea_desktop.storage.errors import Unwritable
+
+
+def can_export(document: Document) -> bool:
+    return document.edition == 2 and any(document.kind in kinds for kinds in keys.KINDS_OF_ACTOR.values())
+
+
+def _draft(sheet: AnySheet) -> Draft:
+    if can_export(sheet.document) and sheet.document.handout:
+        return write_others.write_handout(sheet.document)
+    if isinstance(sheet, HeroSheet):
+        return write_hero(sheet)
+    if isinstance(sheet, SquadSheet | MonsterSheet) and sheet.is_squad:
+        return write_others.write_squad(sheet)
+    if isinstance(sheet, VillainSheet):
+        return write_others.write_villain(sheet)
+    if isinstance(sheet, ShipSheet):
+        return write_others.write_ship(sheet)
+    reason = "Foundry has no actor for this. It takes second-edition Heroes, Villains, Monsters, Squads and Ships."
+    raise Unwritable(sheet.document.title, reason)
+
+
+def write_foundry(sheet: AnySheet) -> Exported:
+    """For a players' file, pass the sheet of the players' copy."""
+    document, draft = sheet.document, _draft(sheet)
+    written = {
+        "name": document.title,
+        "type": draft.type,
+        "system": draft.system,
+        "items": draft.items,
+        "_stats": STATS,
+    }
+    flags = {}
+    if not document.handout:
+        alone = document.but(carried=sheet.verdict.entries, carried_rules=dict(sheet.verdict.house_rules))
+        flags[keys.OUR_FLAG] = {"document": to_data(alone), "written": written}
+    actor = written | {"img": icon(draft.type), "prototypeToken": {"name": document.title}, "effects": []}
+    report = [f"In Foundry, create an actor of the type “{draft.type}”, right-click it and choose Import Data."]
+    report += draft.report
+    if draft.unseen:
+        report.append(f"Foundry has no field for {listed(draft.unseen)}. The file keeps all this for Sea Desktop.")
+    if document.gm_notes:
+        report.append("The Game Master's notes are in the file, where the actor's owner could read them.")
+    if document.portrait:
+        report.append("The portrait is not in the file. Upload it to Foundry yourself.")
+    text = json.dumps(actor | {"flags": flags}, ensure_ascii=False, indent=2)
+    return Exported(f"{text}\n".encode(errors="replace"), tuple(report))
