@@ -3,6 +3,9 @@
 python packaging/run.py [ARGS]              the program
 python packaging/run.py test [PYTEST ARGS]  the tests, with no display
 python packaging/run.py lint                ruff, mypy and the import rules
+python packaging/run.py build               the stand-alone folder and archive, in dist/
+python packaging/run.py bench [ARGS]        the benchmarks
+python packaging/run.py pictures            the manual's pictures
 """
 
 # An old Python must be able to read this file, so that it can be told that it is too old.
@@ -25,6 +28,12 @@ LINTERS = (
     ("-m", "mypy"),
     ("-c", "from importlinter.cli import lint_imports_command; lint_imports_command()"),
 )
+# By command: the script, and the extra in pyproject.toml that it needs.
+SCRIPTS = {
+    "build": ("packaging/build.py", "build"),
+    "bench": ("tests/benchmarks/run.py", "bench"),
+    "pictures": ("packaging/pictures.py", "dev"),
+}
 
 
 class Obstacle(Exception):
@@ -63,17 +72,17 @@ def make_venv() -> None:
         raise Obstacle(f"{VENV} could not be made. Check that you may write to that folder.")
 
 
-def install(*, tools: bool) -> None:
-    """Install the program, and the development tools if asked, unless that is already done."""
+def install(extra: str = "") -> None:
+    """Install the program, and one of its extras if asked, unless that is already done."""
     # The install points at this folder, so a moved checkout needs another.
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
-    stamps = [VENV / "installed-program", *([VENV / "installed-tools"] if tools else [])]
+    stamps = [VENV / "installed-program", *([VENV / f"installed-{extra}"] if extra else [])]
     if PYTHON.exists() and all(stamp.is_file() and stamp.read_text() == wanted for stamp in stamps):
         return
     if not venv_works():
         make_venv()
     say("Installing what is missing. The first time, this needs the internet and may take a few minutes.")
-    target = ".[dev]" if tools else "."
+    target = f".[{extra}]" if extra else "."
     if not prepare(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", target):
         raise Obstacle("The installation failed for the reason above. Put that right, then run this again.")
     for stamp in stamps:
@@ -91,20 +100,29 @@ def check_qt_libraries() -> None:
 
 def run_tests(arguments: list[str]) -> int:
     check_qt_libraries()
-    install(tools=True)
+    install("dev")
     workers = max(2, min(8, os.cpu_count() or 2))  # a later -n among the arguments wins
     command = [str(PYTHON), "-m", "pytest", "-n", "0" if "--pdb" in arguments else str(workers), *arguments]
     return subprocess.call(command, cwd=ROOT, env={**os.environ, "QT_QPA_PLATFORM": "offscreen"})
 
 
 def run_linters() -> int:
-    install(tools=True)
+    install("dev")
     statuses = [subprocess.call([str(PYTHON), *linter], cwd=ROOT) for linter in LINTERS]
     return 1 if any(statuses) else 0
 
 
+def run_script(command: str, arguments: list[str]) -> int:
+    if arguments and command != "bench":
+        raise Obstacle(f"The {command} command takes no arguments.")
+    script, extra = SCRIPTS[command]
+    check_qt_libraries()
+    install(extra)
+    return subprocess.call([str(PYTHON), script, *arguments], cwd=ROOT)
+
+
 def run_program(arguments: list[str]) -> int:
-    install(tools=False)
+    install()
     # -P keeps files in the user's folder from being imported in place of ours.
     return subprocess.call([str(PYTHON), "-P", "-m", "sea_desktop", *arguments])
 
@@ -118,6 +136,8 @@ def main(arguments: list[str]) -> int:
             if arguments[1:]:
                 raise Obstacle("The lint command takes no arguments.")
             return run_linters()
+        if arguments and arguments[0] in SCRIPTS:
+            return run_script(arguments[0], arguments[1:])
         return run_program(arguments)
     except (Obstacle, OSError) as obstacle:
         say(str(obstacle))

@@ -25,12 +25,12 @@ def test_it_installs_again_only_when_something_is_missing(launcher, tmp_path):
     launcher.PYTHON.touch()
     launcher.venv_works = lambda: True
     launcher.prepare = lambda *command: targets.append(command[-1]) or True
-    for tools in (False, False, True, True, False):
-        launcher.install(tools=tools)
+    for extra in ("", "", "dev", "dev", "build", ""):
+        launcher.install(extra)
     (tmp_path / "pyproject.toml").write_text("two")
-    for tools in (False, True):
-        launcher.install(tools=tools)
-    assert targets == [".", ".[dev]", ".", ".[dev]"]
+    for extra in ("", "dev"):
+        launcher.install(extra)
+    assert targets == [".", ".[dev]", ".[build]", ".", ".[dev]"]
 
 
 def test_an_old_python_is_told_so(launcher, capsys):
