@@ -6,8 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, QTimer, QUrl
-from PySide6.QtGui import QDesktopServices
+from PySide6.QtCore import QLocale, QTimer
 from PySide6.QtWidgets import QWidget
 
 from sea_desktop.printing.job import Job, Options, Paper, Rendered
@@ -22,6 +21,7 @@ from sea_desktop.storage.paper import usual_paper
 from sea_desktop.storage.portraits import portrait_files
 from sea_desktop.ui.dialogs import prompts
 from sea_desktop.ui.generated.print_dialog import Ui_PrintDialog
+from sea_desktop.ui.outside import open_outside
 from sea_desktop.ui.preferences import Preferences
 from sea_desktop.ui.print_worker import PrintWorker, Request
 from sea_desktop.ui.widgets.inputs import fill, mind_manners
@@ -186,7 +186,7 @@ class PrintDialog(prompts.Dialog):
 
     def _open_in_viewer(self) -> None:
         path = Path(tempfile.mkdtemp(prefix="sea-desktop-")) / f"{safe_stem(self._name)}.pdf"
-        if self._write(path, self.form.view.pdf) and not QDesktopServices.openUrl(QUrl.fromLocalFile(path)):
+        if self._write(path, self.form.view.pdf) and not open_outside(path):
             prompts.tell(self, "No PDF viewer was found", f"The pages are in {path}.")
 
     def _print(self) -> None:

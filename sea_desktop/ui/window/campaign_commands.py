@@ -4,14 +4,12 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QDesktopServices
-
 from sea_desktop.storage.campaign import Campaign
 from sea_desktop.storage.errors import FileProblem
 from sea_desktop.storage.records import SETTINGS_ID
 from sea_desktop.storage.sample import campaigns_folder
 from sea_desktop.ui.dialogs import prompts
+from sea_desktop.ui.outside import open_outside
 from sea_desktop.ui.widgets.inputs import menu_text
 
 if TYPE_CHECKING:
@@ -30,9 +28,7 @@ class CampaignCommands:
             lambda: self.open(prompts.file_to_open(window, "Open a file", "Sea Desktop files (*.json)"))
         )
         form.recent_menu.aboutToShow.connect(self._fill_recent)
-        form.show_folder.triggered.connect(
-            lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(window.workspace.campaign.folder))
-        )
+        form.show_folder.triggered.connect(lambda: open_outside(window.workspace.campaign.folder))
         form.board.triggered.connect(lambda: self.show_section("Story board"))
         form.campaign_settings.triggered.connect(lambda: self.show_section("Party"))
         form.reference.triggered.connect(lambda: self.show_section("Reference"))
