@@ -5,7 +5,11 @@ import os
 import re
 from typing import Literal
 
-_LETTER = re.compile(r"[_-](US|CA|MX|PH|CL|CO|VE|CR|GT|PR|PA|DO|SV|NI|BZ|United States|Canada|Mexico)\b")
+# Windows spells the country out: English_United States.1252.
+_LETTER = re.compile(
+    r"[_-](US|CA|MX|PH|CL|CO|VE|CR|GT|PR|PA|DO|SV|NI|BZ|United States|Canada|Mexico|Philippines|Chile|Colombia"
+    r"|Venezuela|Costa Rica|Guatemala|Puerto Rico|Panama|Dominican Republic|El Salvador|Nicaragua|Belize)\b"
+)
 
 
 def usual_paper(place: str = "") -> Literal["a4", "letter"]:

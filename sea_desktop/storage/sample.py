@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from sea_desktop.storage.campaign import Campaign
-from sea_desktop.storage.files import free_name, new_id
+from sea_desktop.storage.files import free_name, new_id, swap
 from sea_desktop.storage.locations import data_folder, resources
 
 
@@ -24,5 +24,5 @@ def sample_campaign() -> Campaign:
         return Campaign.create(folder, "My campaign")
     # It gets its name only when it is whole.
     Campaign.open(resources() / "sample").save_copy(draft := folder.with_name(f".{new_id()}"))
-    draft.rename(folder)
+    swap(draft, folder)
     return Campaign.open(folder)

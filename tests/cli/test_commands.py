@@ -120,7 +120,7 @@ def test_unreadable_input_gives_one_message_and_no_output(run, tmp_path, command
     status, out, err = run(*command, write("bad.json", content))
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert "bad.json" in err and named in err
-    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"bad.json": content}
+    assert {path.name: path.read_text(encoding="utf-8") for path in tmp_path.iterdir()} == {"bad.json": content}
 
 
 @pytest.mark.parametrize(
@@ -149,7 +149,7 @@ def test_wrong_usage_gives_one_message_and_no_file(run, tmp_path, words):
 
 def test_pdf_never_writes_over_its_input(run):
     assert run("pdf", write("a.json", text()), "-o", "a.json")[0] == 2
-    assert Path("a.json").read_text() == text()
+    assert Path("a.json").read_text(encoding="utf-8") == text()
 
 
 def test_commands_do_not_load_qt(tmp_path):

@@ -92,4 +92,4 @@ def test_an_unexpected_exception_saves_logs_and_says_where(ines, saved, home):
     crash_hook(ines.window)(ValueError, ValueError("a made-up fault"), None)
     log = home / "log" / "errors.log"
     assert json.loads(saved.read_bytes())["player"] == "Zofia"
-    assert "a made-up fault" in log.read_text() and str(log) in ines.dialog.text()
+    assert "a made-up fault" in log.read_text(encoding="utf-8") and str(log) in ines.dialog.text()
