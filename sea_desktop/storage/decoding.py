@@ -59,6 +59,14 @@ def tidy_text(text: str) -> str:
     return text.replace("\r\n", "\n")
 
 
+def _table(pairs: list[tuple[str, Any]], file: Path | str) -> dict[str, Any]:
+    found = dict(pairs)
+    if len(found) < len(pairs):
+        twice = next(key for key, times in Counter(key for key, _ in pairs).items() if times > 1)
+        raise Unreadable(file, f"The field “{tidy_text(twice)}” is given twice. Keep one of them.")
+    return found
+
+
 def tidy(value: Any, file: Path | str, depth: int = 0) -> Any:
     """Compose accents and settle line ends all through parsed JSON, and refuse endless nesting."""
     if isinstance(value, str):
@@ -66,7 +74,7 @@ def tidy(value: Any, file: Path | str, depth: int = 0) -> Any:
     if depth > MAX_DEPTH:
         raise Unreadable(file, f"This file is nested deeper than the limit of {MAX_DEPTH} levels.")
     if isinstance(value, dict):
-        return {tidy_text(key): tidy(item, file, depth + 1) for key, item in value.items()}
+        return _table([(tidy_text(key), tidy(item, file, depth + 1)) for key, item in value.items()], file)
     return [tidy(item, file, depth + 1) for item in value] if isinstance(value, list) else value
 
 
@@ -88,11 +96,7 @@ def parse_json(text: str, file: Path | str) -> Any:
     """Parse without tidying, which is enough for listing a file."""
 
     def table(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-        found = dict(pairs)
-        if len(found) < len(pairs):
-            twice = next(key for key, times in Counter(key for key, _ in pairs).items() if times > 1)
-            raise Unreadable(file, f"The field “{tidy_text(twice)}” is given twice. Keep one of them.")
-        return found
+        return _table(pairs, file)
 
     def number(word: str) -> float:
         if not math.isfinite(value := float(word)):

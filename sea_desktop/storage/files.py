@@ -16,7 +16,7 @@ MEGABYTE = 1_000_000
 MAX_DOCUMENT_BYTES = 10 * MEGABYTE
 SUFFIX = ".sea.json"
 TEMPORARY = ".sea-tmp"
-_RESERVED = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+_RESERVED = re.compile(r"con|prn|aux|nul|(com|lpt)[\d¹²³]")
 
 
 def new_id() -> str:
@@ -46,7 +46,7 @@ def write_beside(path: Path, data: bytes) -> Path:
         with contextlib.suppress(FileNotFoundError):
             mode = stat.S_IMODE(path.stat().st_mode)
             if not mode & stat.S_IWUSR:  # a rename would pass over the mark that the user put there
-                raise PermissionError(errno.EACCES, "read-only")
+                raise PermissionError(errno.EACCES, "read-only", str(path))
             temporary.chmod(mode)
     except OSError:
         discard(temporary)
@@ -65,6 +65,24 @@ def swap(source: Path, target: Path) -> None:
     source.replace(target)
 
 
+def put(path: Path, data: bytes) -> None:
+    """Replace a file whole, or raise OSError and leave nothing behind."""
+    temporary = write_beside(path, data)
+    try:
+        swap(temporary, path)
+    except OSError:
+        discard(temporary)
+        raise
+
+
+def names_in(folder: Path) -> list[str]:
+    """Raises OSError where `glob` would pass an unreadable folder off as empty."""
+    try:
+        return [path.name for path in folder.iterdir()]
+    except FileNotFoundError:
+        return []
+
+
 def sync_folder(folder: Path) -> None:
     with contextlib.suppress(OSError):  # Windows and some network disks cannot
         handle = os.open(folder, os.O_RDONLY)
@@ -81,17 +99,13 @@ def discard(path: Path) -> None:
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Write a whole file, or leave what was there and say why."""
-    temporary = None
     try:
         if path.exists() and not path.is_file():  # a pipe or a device must not be renamed over
             path.write_bytes(data)
             return
         target = path.resolve()
-        temporary = write_beside(target, data)
-        swap(temporary, target)
+        put(target, data)
     except OSError as error:
-        if temporary:
-            discard(temporary)
         raise Unwritable(path, f"This file could not be written. {cause(error)}") from error
     sync_folder(target.parent)
 
@@ -102,12 +116,30 @@ def safe_stem(name: str) -> str:
     return f"{stem}-file" if _RESERVED.fullmatch(stem) else stem
 
 
+class FreeNames:
+    """Gives out safe file names unlike any that is taken, even on a disk that ignores case."""
+
+    def __init__(self, taken: Iterable[str]) -> None:
+        self._used = set(map(self._key, taken))
+        self._numbers: dict[str, int] = {}
+
+    @staticmethod
+    def _key(file: str) -> str:
+        return unicodedata.normalize("NFC", file).casefold()
+
+    def claim(self, file: str) -> bool:
+        free = self._key(file) not in self._used
+        self._used.add(self._key(file))
+        return free
+
+    def take(self, name: str, suffix: str = SUFFIX) -> str:
+        stem = safe_stem(name)
+        candidate = stem + suffix
+        while not self.claim(candidate):
+            self._numbers[stem] = self._numbers.get(stem, 1) + 1
+            candidate = f"{stem}-{self._numbers[stem]}{suffix}"
+        return candidate
+
+
 def free_name(name: str, taken: Iterable[str], suffix: str = SUFFIX) -> str:
-    """A safe file name unlike any that is taken, even on a disk that ignores case."""
-    used = {unicodedata.normalize("NFC", other).casefold() for other in taken}
-    stem = safe_stem(name)
-    candidate, number = stem + suffix, 1
-    while candidate.casefold() in used:
-        number += 1
-        candidate = f"{stem}-{number}{suffix}"
-    return candidate
+    return FreeNames(taken).take(name, suffix)

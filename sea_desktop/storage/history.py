@@ -28,17 +28,18 @@ class Version:
 def _versions(folder: Path) -> list[Version]:
     """Newest first."""
     found = []
-    for path in folder.glob("*.json"):
-        with contextlib.suppress(ValueError):
-            saved = datetime.datetime.strptime(path.stem.partition("~")[0], _STAMP).replace(tzinfo=datetime.UTC)
-            found.append(Version(path, saved))
+    with contextlib.suppress(OSError):
+        for path in folder.glob("*.json"):
+            with contextlib.suppress(ValueError):
+                saved = datetime.datetime.strptime(path.stem.partition("~")[0], _STAMP).replace(tzinfo=datetime.UTC)
+                found.append(Version(path, saved))
     return sorted(found, key=lambda version: version.saved, reverse=True)
 
 
 def _keep(folder: Path, data: bytes, saved: datetime.datetime, label: str = "") -> Path:
     folder.mkdir(parents=True, exist_ok=True)
     path = folder / f"{saved.strftime(_STAMP)}~{label}.json"
-    files.swap(files.write_beside(path, data), path)
+    files.put(path, data)
     return path
 
 
@@ -47,6 +48,12 @@ class History:
 
     def __init__(self, private: Path) -> None:
         self._private = private
+
+    def prepare(self) -> None:
+        """Make the private folder, which git must ignore."""
+        self._private.mkdir(parents=True, exist_ok=True)
+        if not (ignore := self._private / ".gitignore").exists():
+            files.put(ignore, b"*\n")
 
     def _folder(self, file: str) -> Path:
         return self._private / "history" / file.replace("/", "~")
@@ -61,6 +68,12 @@ class History:
                 return version
         return None
 
+    def begin(self, file: str, id: str) -> None:
+        """Set aside the versions of another document that once had this file's name."""
+        with contextlib.suppress(OSError, Unreadable):
+            if (last := self.last_good(file)) and last.document().id not in ("", id):
+                self._folder(file).rename(self._folder(f"{file}~{files.new_id()}"))
+
     def record(self, file: str, data: bytes, saved: datetime.datetime, *, found: bool = False) -> None:
         """Keep a version. One that was `found` on disk is not replaced by the edits that follow it."""
         with contextlib.suppress(OSError):  # history must never stand in the way of the save itself
@@ -71,6 +84,7 @@ class History:
                 return
             if versions:  # clocks differ between synced machines, and the order matters more
                 saved = max(saved, versions[0].saved + datetime.timedelta(microseconds=1))
+            self.prepare()
             _keep(self._folder(file), data, saved, "found" if found else "")
             self._thin(self.versions(file))
 
@@ -91,7 +105,7 @@ class History:
         return _keep(self._private / "trash", data, now, files.safe_stem(id))
 
     def take_from_trash(self, id: str, data: bytes) -> None:
-        for path in (self._private / "trash").glob(f"*~{files.safe_stem(id)}.json"):
-            with contextlib.suppress(OSError):
+        with contextlib.suppress(OSError):
+            for path in (self._private / "trash").glob(f"*~{files.safe_stem(id)}.json"):
                 if path.read_bytes() == data:
                     path.unlink()

@@ -27,7 +27,8 @@ def _put(path: Path, data: bytes | None) -> None:
     if data is None:
         path.unlink(missing_ok=True)
     else:
-        files.swap(files.write_beside(path, data), path)
+        path.parent.mkdir(exist_ok=True)
+        files.put(path, data)
 
 
 class Journal:
@@ -68,15 +69,18 @@ class Journal:
                 _put(self._folder / name, writes[name][0])
             files.discard(self._file)
             raise
-        self._settle(list(writes))
+        with contextlib.suppress(OSError):  # the change is made, and `finish` will clear the journal
+            self._settle(list(writes))
 
     def finish(self) -> None:
         """Complete a change that a crash cut short. A file changed since then is kept, with ours beside it."""
         if (saved := on_disk(self._file)) is None:
             return
         plan = []
-        with contextlib.suppress(ValueError, TypeError):  # it is written atomically, so a damaged one is not ours
-            plan = [(str(name), old, new and base64.b64decode(new)) for name, old, new in json.loads(saved)]
+        # It is written atomically, so a damaged one is not ours.
+        with contextlib.suppress(ValueError, TypeError, RecursionError):
+            steps = json.loads(saved)
+            plan = [(str(name), old, None if new is None else base64.b64decode(new)) for name, old, new in steps]
         plan = [
             step
             for step in plan
@@ -96,4 +100,6 @@ class Journal:
     def _settle(self, names: list[str]) -> None:
         for folder in {(self._folder / name).parent for name in names}:
             files.sync_folder(folder)
-        files.discard(self._file)
+        if self.unfinished:  # left behind, it would be played again over later edits
+            self._file.unlink()
+            files.sync_folder(self._file.parent)

@@ -16,7 +16,7 @@ SETTINGS_FILE = "campaign.json"
 SETTINGS_ID = "campaign"
 PACKS = "packs"
 # Sync tools put their "conflicted copy" between ".sea" and ".json".
-_OURS = re.compile(r"(?!\.)(.*\.sea\b.*|campaign(\W.*)?)\.json", re.IGNORECASE)
+_OURS = re.compile(r"(?!\.)(.*\.sea(\b|_).*|campaign(\W.*)?)\.json", re.IGNORECASE)
 _COPY = re.compile(r"conflict|copy|\(\d+\)|\.sea[^.]", re.IGNORECASE)
 
 Stamp = tuple[int, int, int]
@@ -44,12 +44,12 @@ class Record:
     written: Document | None = None
 
     def document(self, id: str, folder: Path) -> Document:
-        return self.written if self.written and self.written.id == id else _parsed(self.data, folder / self.file, id)
+        return self.written if self.written and self.written.id == id else _parsed(self.data, folder, self.file, id)
 
 
 @lru_cache(maxsize=256)  # thousands of parsed documents would fill memory
-def _parsed(data: bytes, path: Path, id: str) -> Document:
-    return from_bytes(data, path).model_copy(update={"id": id})
+def _parsed(data: bytes, folder: Path, file: str, id: str) -> Document:
+    return from_bytes(data, folder / file).model_copy(update={"id": id})
 
 
 def summarise(data: bytes, path: Path) -> Summary:

@@ -2,6 +2,7 @@
 
 import contextlib
 import datetime
+import errno
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from sea_desktop.storage.documents import to_bytes
 from sea_desktop.storage.errors import Unreadable, Unwritable, cause
 from sea_desktop.storage.history import History
 from sea_desktop.storage.journal import Journal, on_disk
+from sea_desktop.storage.portraits import PORTRAITS
 from sea_desktop.storage.records import (
     PACKS,
     SETTINGS_FILE,
@@ -18,6 +20,7 @@ from sea_desktop.storage.records import (
     Record,
     Stamp,
     Summary,
+    is_ours,
     scan,
     seniority,
     stamp,
@@ -82,9 +85,10 @@ class Store:
                 with self._locked():
                     self._journal.finish()
                 self.refresh()
-            for path in self.folder.glob(f".*{files.TEMPORARY}"):
-                if self._clock().timestamp() - path.stat().st_mtime > _STALE_SECONDS:
-                    files.discard(path)
+            for folder in (self.folder, self.folder / PACKS, self.folder / PORTRAITS, self.private):
+                for path in folder.glob(f".*{files.TEMPORARY}"):
+                    if self._clock().timestamp() - path.stat().st_mtime > _STALE_SECONDS:
+                        files.discard(path)
 
     def _scan(self) -> dict[str, Stamp | None]:
         if self._only is None:
@@ -100,7 +104,7 @@ class Store:
             self.reachable = False
             return set()
         self.reachable = True
-        if stamps == self._stamps and not distrust:
+        if stamps == self._stamps and not distrust and None not in stamps.values():
             return set()
         known = {record.file: record for record in self.records.values()}
         self.problems = {file: problem for file, problem in self.problems.items() if file in stamps}
@@ -109,6 +113,9 @@ class Store:
             record = known.get(file)
             if file in distrust or now is None or now != self._stamps.get(file):
                 record = self._read(file, now, record)
+                if file in self.problems and isinstance(self.problems[file].__cause__, OSError):
+                    # A lock lifts without changing the file, so keep what we had and try again next time.
+                    stamps[file], record = None, known.get(file)
             if record:
                 found.append(record)
         self._stamps = stamps
@@ -133,35 +140,48 @@ class Store:
         holders = {record.file for id, record in self.records.items() if id not in self.rivals}
         self.records, self.rivals = {}, {}
         for record in sorted(found, key=lambda r: (r.file != SETTINGS_FILE, r.file not in holders, seniority(r.file))):
-            id = SETTINGS_ID if record.summary.kind.name == "campaign" else record.summary.id or stand_in_id(record)
+            id = record.summary.id
+            if record.summary.kind.name == "campaign":
+                id = SETTINGS_ID
+            elif id in ("", SETTINGS_ID):
+                id = stand_in_id(record)
             if id in self.records:
                 claimed, id = id, stand_in_id(record)
-                id += "+" * (id in self.records)
+                while id in self.records:
+                    id += "+"
                 self.rivals[id] = claimed
             self.records[id] = record
 
     @contextlib.contextmanager
     def _locked(self) -> Iterator[None]:
         """Keep a second running copy from writing between our check and our write."""
-        from filelock import FileLock
+        from filelock import FileLock, Timeout
 
         self.folder.stat()  # a vanished folder must not be made again, empty
-        self.private.mkdir(parents=True, exist_ok=True)
-        if not (ignore := self.private / ".gitignore").exists():
-            ignore.write_bytes(b"*\n")
-        with FileLock(self.private / "lock", timeout=_LOCK_SECONDS):
+        self.history.prepare()
+        lock = FileLock(self.private / "lock", timeout=_LOCK_SECONDS)
+        try:
+            lock.acquire()
+        except Timeout as error:
+            raise PermissionError(errno.EACCES, "locked") from error
+        try:
             yield
+        finally:
+            with contextlib.suppress(OSError):  # what was written must not be reported as unsaved
+                lock.release()
 
-    def _new_file(self, id: str, document: Document, taken: list[str]) -> str:
+    def _new_file(self, id: str, document: Document, free: dict[str, files.FreeNames]) -> str:
         if id == SETTINGS_ID and not (self.folder / SETTINGS_FILE).exists():
             return SETTINGS_FILE
-        former = self._former_files.get(id)
-        if former and former not in taken and not (self.folder / former).exists():
-            return former
         prefix = f"{PACKS}/" if document.kind == "pack" else ""
-        present = [path.name for path in (self.folder / prefix).glob("*")]
+        if former := self._former_files.get(id):
+            prefix = former[: former.rfind("/") + 1]
+        if prefix not in free:
+            free[prefix] = files.FreeNames(files.names_in(self.folder / prefix))
+        if former and free[prefix].claim(former.removeprefix(prefix)):
+            return former
         name = document.name if document.id == id else f"{document.name[:30]} conflicted copy"
-        return prefix + files.free_name(name, [*present, *(file.removeprefix(prefix) for file in taken)])
+        return prefix + free[prefix].take(name)
 
     def _check(self, change: Change) -> None:
         """Compare with the bytes themselves, because times and sizes can miss a change."""
@@ -185,11 +205,14 @@ class Store:
                 self._check(change)
                 self._write(change)
         except OSError as error:
-            raise Unwritable(self.folder, f"Your changes could not be saved. {cause(error)}") from error
+            culprit = Path(error.filename2 or error.filename or "")
+            where = culprit if culprit.parent in (self.folder, self.folder / PACKS) and is_ours(culprit.name) else None
+            raise Unwritable(where or self.folder, f"Your changes could not be saved. {cause(error)}") from error
 
     def _write(self, change: Change) -> None:
         now = self._clock()
         names: dict[str, str] = {}
+        free: dict[str, files.FreeNames] = {}
         writes: dict[str, tuple[bytes | None, bytes | None]] = {}
         for id, (_, after) in change.items():
             old = self.records.get(id)
@@ -200,7 +223,7 @@ class Store:
                     f"{files.MAX_DOCUMENT_BYTES // files.MEGABYTE} MB, so it is not saved."
                 )
                 raise Unwritable(after.title, reason)
-            names[id] = old.file if old else self._new_file(id, after, list(writes)) if after else ""
+            names[id] = old.file if old else self._new_file(id, after, free) if after else ""
             writes[names[id]] = (old.data if old else None, data)
         binned = []
         try:
@@ -212,7 +235,8 @@ class Store:
                     binned.append(self.history.put_in_trash(id, to_bytes(before), now))
             self._journal.commit(writes)
         except OSError:
-            for path in binned:
+            # A change that could not be taken back will be finished, and its deletions need their trash.
+            for path in () if self._journal.unfinished else binned:
                 files.discard(path)
             raise
         for id, (before, after) in change.items():
@@ -223,14 +247,15 @@ class Store:
     def _note(
         self, id: str, file: str, data: bytes | None, after: Document | None, now: datetime.datetime, *, created: bool
     ) -> None:
-        self._stamps.pop(file, None)  # so that the next refresh compares the bytes
+        self._stamps[file] = None  # so that the next refresh compares the bytes
         if after is None or data is None:
             self._former_files[id] = self.records.pop(id).file
             return
         self.records[id] = Record(file, data, None, Summary.of(after), after)
-        self.history.record(file, data, now)
         if created:
+            self.history.begin(file, after.id)
             self.history.take_from_trash(id, data)
+        self.history.record(file, data, now)
         if after.id != id:
             self.rivals[id] = after.id
         if self._only is not None:
@@ -242,7 +267,7 @@ class Store:
             with self._locked():
                 (self.private / "damaged").mkdir(exist_ok=True)
                 kept = self.private / "damaged" / f"{files.new_id()}-{Path(file).name}"
-                files.swap(files.write_beside(kept, (self.folder / file).read_bytes()), kept)
+                files.put(kept, (self.folder / file).read_bytes())
                 files.write_atomically(self.folder / file, data)
         except OSError as error:
             raise Unwritable(self.folder / file, f"This file could not be restored. {cause(error)}") from error
