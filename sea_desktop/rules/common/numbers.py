@@ -1,6 +1,7 @@
 """Derived numbers that keep their parts."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import accumulate
 from typing import Literal
 
@@ -19,9 +20,13 @@ class Explained:
     name: str
     parts: tuple[Part, ...] = ()
 
+    @cached_property
+    def _total(self) -> int:
+        return sum(part.amount for part in self.parts)
+
     @property
     def value(self) -> int:
-        return max(0, sum(part.amount for part in self.parts))
+        return max(0, self._total)
 
     @property
     def fixed(self) -> int:
@@ -29,7 +34,11 @@ class Explained:
         return sum(part.amount for part in self.parts if part.origin != "points")
 
     def plus(self, source: str, amount: int, origin: Origin = "granted") -> "Explained":
-        return Explained(self.name, (*self.parts, Part(source, amount, origin))) if amount else self
+        if not amount:
+            return self
+        more = Explained(self.name, (*self.parts, Part(source, amount, origin)))
+        vars(more)["_total"] = self._total + amount  # or a long ledger is added up again at every line
+        return more
 
     @property
     def sum(self) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pydantic import ValidationError
 
-from sea_desktop.rules.common.catalog import Catalog, Pack
+from sea_desktop.rules.common.catalog import Catalog, Correction, Pack
 from sea_desktop.rules.common.context import Context
 from sea_desktop.rules.common.entry import TRAITS, Entry, Key, Refers, effect_types, sorts
 from sea_desktop.rules.common.review import Review
@@ -81,6 +81,10 @@ def derive(pack: Pack, context: Context) -> PackSheet:
     )
     _check_entries(pack, others, whole, review)
     origins, corrected = whole.origins(), []
+    elsewhere: dict[Key, list[tuple[Pack, Correction]]] = {}
+    for other in others:
+        for theirs in other.corrections:
+            elsewhere.setdefault(theirs.key, []).append((other, theirs))
     for correction in pack.corrections:
         try:
             corrected.append(correction.applied_to(origins[correction.key][1]))
@@ -91,11 +95,8 @@ def derive(pack: Pack, context: Context) -> PackSheet:
                 f"The correction of “{correction.name}” fits no entry of an active pack.",
                 correction.name,
             )
-        for other in others:
-            if any(
-                theirs.key == correction.key and theirs.changes.keys() & correction.changes
-                for theirs in other.corrections
-            ):
+        for other, theirs in elsewhere.get(correction.key, ()):
+            if theirs.changes.keys() & correction.changes:
                 review.advice(
                     "pack-clash",
                     "entries",

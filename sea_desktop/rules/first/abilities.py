@@ -4,6 +4,7 @@ from copy import copy
 from dataclasses import dataclass, field, replace
 
 from sea_desktop.rules.common.entry import TRAITS, Effect, Entry
+from sea_desktop.rules.common.holdings import Holdings
 from sea_desktop.rules.common.numbers import Explained, Origin
 from sea_desktop.rules.common.paths import Path
 from sea_desktop.rules.common.review import Review
@@ -70,6 +71,7 @@ class Abilities:
     advantages: list[Taken] = field(default_factory=list)
     languages: list[Taken] = field(default_factory=list)
     backgrounds: list[Taken] = field(default_factory=list)
+    holdings: Holdings[Taken] = field(default_factory=Holdings, compare=False, repr=False)
 
     def copy(self) -> "Abilities":
         return Abilities(*map(copy, vars(self).values()))
@@ -187,7 +189,8 @@ class Abilities:
             found.append(
                 ("advantage-nation", f"{entry.title} is only for characters from {listed(entry.nations, 'or')}.")
             )
-        for other in {taken.entry.key: taken.entry for taken in self.advantages}.values():
+        near = self.holdings.bearing_on(self.advantages, entry, entry.excludes)
+        for other in {taken.entry.key: taken.entry for taken in near}.values():
             if other.key == entry.key and not entry.repeatable:
                 found.append(("advantage-repeated", f"{entry.title} can be taken only once."))
             if among(other.name, entry.excludes) or among(entry.name, getattr(other, "excludes", ())):

@@ -86,11 +86,12 @@ def _quote_advantage(reward: Reward, abilities: Abilities, review: Review, *, gm
     if entry is None:
         return Quote(reward, title, None)
     cost = price(entry, abilities.nation) if review.rule(rules.DISCOUNTED_STEPS) else entry.cost
+    others = abilities.holdings.bearing_on(abilities.advantages, entry, (*entry.requires, *entry.excludes))
     limits = [
         entry.innate and f"{entry.title} is innate, so it can be taken only at creation.",
         entry.hero_story_only and gm_story and f"{entry.title} can come only from a Hero Story.",
-        lacking(entry, abilities.advantages),
-        *(reason for _, reason in objections(entry, abilities.advantages, abilities.nation)),
+        lacking(entry, others),
+        *(reason for _, reason in objections(entry, others, abilities.nation)),
     ]
     return Quote(reward, title, cost * review.rule(rules.STEPS_PER_ADVANTAGE_POINT), limit=joined(*limits, by=" "))
 
@@ -138,7 +139,8 @@ def _gain(advance: Advance, abilities: Abilities, review: Review) -> None:
             where = (LEDGER, advance.id, "reward", "choice")
             held = Held(entry, choice, source[0].upper() + source[1:], LEDGER, where, checked=advance.source != "grant")
             # The quote has judged the Advantage itself; only its choice is left to check.
-            twins = [one for one in abilities.advantages if one.entry.key == entry.key and entry.repeat == "different"]
+            others = abilities.holdings.bearing_on(abilities.advantages, entry, (), choice)
+            twins = [one for one in others if one.entry.key == entry.key and entry.repeat == "different"]
             check_one(held, twins, None if entry.nations else abilities.nation, abilities.rank_of, review)
             abilities.advantages.append(held)
         case "quirk":

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from sea_desktop.rules.common.entry import TRAITS, Entry
 from sea_desktop.rules.common.findings import Severity
+from sea_desktop.rules.common.holdings import Holdings
 from sea_desktop.rules.common.model import Pick
 from sea_desktop.rules.common.paths import Path, path_of
 from sea_desktop.rules.common.review import Review
@@ -115,11 +116,13 @@ def check_one(held: Held, earlier: Sequence[Held], nation: Nation | None, rank_o
 
 
 def check_all(held: Sequence[Held], nation: Nation | None, rank_of: RankOf, review: Review) -> None:
-    earlier: dict[tuple[str, str], Held] = {}  # repeats add nothing to compare with
+    earlier: list[Held] = []
+    so_far, whole = Holdings[Held](), Holdings[Held]()
     for one in held:
-        check_one(one, list(earlier.values()), nation, rank_of, review)
-        earlier[one.entry.name, one.choice] = one
-        if one.entry.requires and (reason := lacking(one.entry, held)):
+        entry = one.entry
+        check_one(one, so_far.bearing_on(earlier, entry, entry.excludes, one.choice), nation, rank_of, review)
+        earlier.append(one)
+        if entry.requires and (reason := lacking(entry, whole.bearing_on(held, entry, entry.requires))):
             message = f"{reason} Add what it needs, or remove it."
             review.report(_severity(one), "advantage-requires", one.field, message, one.entry.name)
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from sea_desktop.rules.common.entry import TRAITS
 from sea_desktop.rules.common.findings import Severity
+from sea_desktop.rules.common.holdings import Holdings
 from sea_desktop.rules.common.model import Pick
 from sea_desktop.rules.common.numbers import Budget, Explained, Origin
 from sea_desktop.rules.common.paths import Path, value_at
@@ -44,6 +45,7 @@ class Abilities:
     advantages: list[Held] = field(default_factory=list)
     overlaps: list[Overlap] = field(default_factory=list)
     redeemed: int = 0
+    holdings: Holdings[Held] = field(default_factory=Holdings, compare=False, repr=False)
 
     def rank_of(self, name: str) -> int:
         for rank in (*self.traits.values(), *self.skills.values()):
@@ -60,7 +62,7 @@ class Abilities:
 
     def add_skill(self, name: str, amount: int, source: str, origin: Origin, field: str, review: Review) -> None:
         skill = review.entry(Skill, name, field)
-        key = among(skill.name, self.skills) or skill.name
+        key = skill.name if skill.name in self.skills else among(skill.name, self.skills) or skill.name
         self.skill_entries[key] = skill
         self.skills[key] = self.skills.get(key, Explained(skill.title)).plus(source, amount, origin)
 
@@ -79,7 +81,8 @@ def starting_abilities(hero: Hero, review: Review) -> Abilities:
         review.todo("no-nation", "nation", "Choose a Nation.")
     skills_field = "creation.skill_points" if hero.totals is None else "totals.skills"
     for skill in sorted(review.all(Skill), key=lambda skill: fold(skill.title)):
-        abilities.add_skill(skill.name, 0, "", "base", skills_field, review)
+        used = abilities.skill_entries[skill.name] = review.use(skill, skills_field)
+        abilities.skills[skill.name] = Explained(used.title)
     if hero.totals is None:
         _build(hero.creation, abilities, review)
     else:
