@@ -1,5 +1,6 @@
 """Turn the Qt Designer files in forms/ into Python. Name some forms, or none for all."""
 
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -8,6 +9,7 @@ import PySide6
 
 ROOT = Path(__file__).resolve().parent.parent
 GENERATED = ROOT / "sea_desktop" / "ui" / "generated"
+_QT_IMPORT = re.compile(r"from (PySide6\.\w+) import \(([^)]*)\)\n")
 
 
 def compiled(form: Path) -> str:
@@ -16,6 +18,14 @@ def compiled(form: Path) -> str:
     code = subprocess.run([uic, "-g", "python", form], check=True, capture_output=True, encoding="utf-8").stdout
     # The compiler's banner names its version, which would make every upgrade look like a change.
     body = code[code.index("from PySide6") :].rstrip()
+    uses = set(re.findall(r"\w+", _QT_IMPORT.sub("", body)))
+
+    def needed(statement: re.Match[str]) -> str:
+        """PySide builds a class when it is imported, and uic imports dozens that no form uses."""
+        names = [name for name in re.findall(r"\w+", statement[2]) if name in uses]
+        return f"from {statement[1]} import {', '.join(names)}\n" if names else ""
+
+    body = _QT_IMPORT.sub(needed, body)
     return f"# Made from forms/{form.name} by packaging/compile_forms.py. Do not edit.\n\n{body}\n"
 
 

@@ -1,6 +1,7 @@
 """Opening the window, and explaining why it cannot open."""
 
 import ctypes
+import gc
 import os
 import re
 import sys
@@ -57,6 +58,7 @@ def open_window(arguments: Namespace) -> int:
     if arguments.path and not arguments.path.exists():
         obstacle = f"{arguments.path}: There is no such file, folder or command. See --help."
     elif not (obstacle := _obstacle()):
+        gc.disable()  # starting makes little garbage; the window turns collection on again
         try:
             from sea_desktop.ui.application import run
         except ImportError as error:

@@ -2,11 +2,14 @@
 
 from collections.abc import Callable
 from random import Random
+from typing import TYPE_CHECKING
 
 from sea_desktop.rules.common.context import Context
 from sea_desktop.rules.common.document import Document
-from sea_desktop.rules.common.lore import Lore
 from sea_desktop.rules.kinds import Kind, load
+
+if TYPE_CHECKING:  # the window asks `can_finish` as it starts
+    from sea_desktop.rules.common.lore import Lore
 
 GENERATORS = {
     ("hero", 2): "second.generate_hero:finish",
@@ -24,7 +27,7 @@ def can_finish(kind: Kind) -> bool:
     return (kind.name, kind.edition) in GENERATORS
 
 
-def finish(document: Document, context: Context, lore: Lore, rng: Random, *, tier: str = "") -> Document:
+def finish(document: Document, context: Context, lore: "Lore", rng: Random, *, tier: str = "") -> Document:
     """Fill in what is unfinished and keep every choice already made, even one that breaks a rule.
 
     The tier guides only numbers that are not chosen yet. A kind with no generator comes back as it is.

@@ -8,7 +8,7 @@ from typing import Any
 
 from sea_desktop.rules.common.context import Context, D
 from sea_desktop.rules.common.document import Document
-from sea_desktop.rules.common.sheet import AnySheet
+from sea_desktop.rules.common.sheet import AnySheet, Verdict
 
 
 @cache
@@ -107,7 +107,11 @@ def standing_alone(document: D, context: Context, *, accept: bool = False) -> D:
 
     A copy that differs from the campaign's is kept, and so stays reported, until the user accepts the change.
     """
-    verdict = derive(document, context).verdict
+    return carrying(document, derive(document, context).verdict, accept=accept)
+
+
+def carrying(document: D, verdict: Verdict, *, accept: bool = False) -> D:
+    """`standing_alone`, for a caller that has the verdict already."""
     old = {} if accept else {entry.key: entry for entry in document.carried}
     # Each sort keeps its order, so that Maneuvers are listed the same way with no pack.
     carried = tuple(sorted((old.get(entry.key, entry) for entry in verdict.entries), key=lambda entry: entry.sort))

@@ -102,15 +102,22 @@ class Campaign:
             else:
                 self._summaries.pop(id, None)
 
-    def of_kind(self, kind: str) -> list[Document]:
+    def _may_mention(self, holder: str, id: str) -> bool:
+        """A look at the bytes, which spares reading most files."""
+        record = self.store.records.get(holder)
+        if record is None or holder in self.unsaved or not (id.isascii() and id.replace("-", "").isalnum()):
+            return True
+        return id.encode() in record.data or b"\0" in record.data[:4]
+
+    def of_kind(self, kind: str, mentioning: str = "") -> list[Document]:
+        """In order of name. With `mentioning`, those that cannot hold that id are left out."""
         wanted = [s for s in self.summaries().values() if s.kind.name == kind and s.id not in self.store.rivals]
+        wanted = [s for s in wanted if self._may_mention(s.id, mentioning)] if mentioning else wanted
         return [document for s in sorted(wanted, key=lambda s: (s.title, s.id)) if (document := self.get(s.id))]
 
     def users_of(self, id: str) -> list[Document]:
         """The documents that refer to one."""
-        needle = id.encode()
-        likely = {key for key, record in self.store.records.items() if needle in record.data or b"\0" in record.data}
-        found = (self.get(key) for key in sorted(likely | self.unsaved.keys()) if key != id)
+        found = (self.get(key) for key in sorted(self.summaries()) if key != id and self._may_mention(key, id))
         return [document for document in found if document and id in document.references()]
 
     def id_of(self, file: Path) -> str | None:
@@ -130,7 +137,7 @@ class Campaign:
 
     def context(self) -> Context:
         in_campaign = self.get(SETTINGS_ID) is not None
-        return Context(self.catalog, self.settings.house_rules, self.get, self.of_kind, in_campaign)
+        return Context(self.catalog, self.settings.house_rules, self.get, self.of_kind, in_campaign, self.of_kind)
 
     def edit(self, change: Change) -> None:
         """Change documents in memory, until `save`. Raises Conflict if a `before` is out of date."""

@@ -1,5 +1,6 @@
 """Starting the Qt program."""
 
+import gc
 import sys
 from pathlib import Path
 
@@ -24,6 +25,8 @@ def open_window(path: Path | None) -> MainWindow:
         campaign, path, trouble = sample_campaign(), None, f"{problem}\n\nThe sample campaign is shown instead."
     window = MainWindow(campaign, path)
     window.show()
+    gc.freeze()  # what has been loaded stays, so later collections need not walk through it
+    gc.enable()
     if trouble:
         prompts.tell(window, "The campaign could not be opened", trouble)
     return window

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from sea_desktop.rules.common.document import Document
 from sea_desktop.rules.common.sheet import AnySheet
 from sea_desktop.rules.common.text import fold_text
-from sea_desktop.rules.kinds import derive
+from sea_desktop.rules.kinds import carrying, derive
 from sea_desktop.storage.campaign import Campaign
 
 _MOST_SHEETS = 64
@@ -27,6 +27,7 @@ class Derived:
     def __init__(self, campaign: Campaign) -> None:
         self._campaign = campaign
         self._sheets: OrderedDict[str, AnySheet] = OrderedDict()
+        self._ahead: tuple[AnySheet, frozenset[str]] | None = None
         self.digests: dict[str, Digest] = {}
 
     def sheet(self, id: str) -> AnySheet | None:
@@ -41,10 +42,23 @@ class Derived:
             self._derive(id)
         return self.digests.get(id)
 
+    def standing_alone(self, document: Document) -> Document:
+        """An edited document with the entries that it must carry. Its sheet is kept, to save deriving it twice."""
+        self._ahead = sheet, _ = self._work_out(document)
+        return carrying(document, sheet.verdict)
+
     def _derive(self, id: str) -> AnySheet | None:
         document = self._campaign.get(id)
         if document is None:
             return None
+        sheet, needs = self._ahead if self._ahead and self._ahead[0].document is document else self._work_out(document)
+        self._ahead = None
+        block = sheet.stat_block()
+        mark = next((finding.severity for finding in sheet.findings if finding.open), "")
+        self.digests[id] = Digest(block.subtitle or block.kind, mark, fold_text(block.plain_text()), needs)
+        return sheet
+
+    def _work_out(self, document: Document) -> tuple[AnySheet, frozenset[str]]:
         needs: set[str] = set()
 
         def look_up(id: str) -> Document | None:
@@ -55,14 +69,17 @@ class Derived:
             needs.add(kind)
             return self._campaign.of_kind(kind)
 
-        sheet = derive(document, replace(self._campaign.context(), document=look_up, of_kind=of_kind))
-        block = sheet.stat_block()
-        mark = next((finding.severity for finding in sheet.findings if finding.open), "")
-        self.digests[id] = Digest(block.subtitle, mark, fold_text(block.plain_text()), frozenset(needs))
-        return sheet
+        def mentioning(kind: str, id: str) -> Sequence[Document]:
+            needs.add(kind)
+            return self._campaign.of_kind(kind, id)
+
+        context = replace(self._campaign.context(), document=look_up, of_kind=of_kind, mentioning=mentioning)
+        return derive(document, context), frozenset(needs)
 
     def forget(self, ids: set[str], kinds: set[str]) -> set[str]:
         """Drop what some changed documents outdate, and give its ids."""
+        if len(ids) > 1 or (self._ahead and self._ahead[0].document.id not in ids):
+            self._ahead = None  # it may rest on one of the others
         touched = ids | kinds
         everything = not kinds.isdisjoint(("pack", "campaign"))
         stale = ids | {id for id, digest in self.digests.items() if everything or not digest.needs.isdisjoint(touched)}

@@ -84,8 +84,12 @@ QPushButton:disabled, QPushButton[primary="true"]:disabled {{ background: {c.win
 """
 
 
+_parsed = cache(QColor)
+
+
 def colour(name: str) -> QColor:
-    return QColor(getattr(colours, name))
+    """Shared: copy it before changing it."""
+    return _parsed(getattr(colours, name))
 
 
 def display_font(size: float) -> QFont:
@@ -110,7 +114,7 @@ def _palette() -> QPalette:
     }.items():
         for one in roles:
             palette.setColor(one, colour(name))
-    faded = colour("quiet")
+    faded = QColor(colours.quiet)
     faded.setAlpha(150)
     for one in (role.WindowText, role.Text, role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, one, faded)

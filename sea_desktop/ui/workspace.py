@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from sea_desktop.rules.common.document import Document
-from sea_desktop.rules.kinds import KINDS, standing_alone
+from sea_desktop.rules.kinds import KINDS
 from sea_desktop.storage.campaign import Campaign
 from sea_desktop.storage.errors import Unwritable
 from sea_desktop.storage.store import Change, Conflict
@@ -67,9 +67,8 @@ class Workspace(QObject):
 
     def change(self, text: str, documents: Mapping[str, Document | None], *, typing: object = None) -> None:
         """Make one undoable edit. Consecutive edits with the same `typing` key become one step."""
-        context = self.campaign.context()
         pairs = {id: (self.campaign.get(id), after) for id, after in documents.items()}
-        change = {id: (old, new and standing_alone(new, context)) for id, (old, new) in pairs.items() if old != new}
+        change = {id: (old, new and self.derived.standing_alone(new)) for id, (old, new) in pairs.items() if old != new}
         if change:
             self.undo_stack.push(_Edit(self, text, change, None if typing is None else (typing, self._run)))
 

@@ -20,7 +20,9 @@ RUNS = 9
 def python(*arguments):
     """What a fresh process prints, and when it was started."""
     with tempfile.TemporaryDirectory() as home:
-        environment = {"QT_QPA_PLATFORM": "offscreen", **os.environ, "SEA_DESKTOP_HOME": home}
+        screen = Path(home) / "screen.json"  # the offscreen platform's own is too small for the window
+        screen.write_text(json.dumps({"screens": [{"width": 1366, "height": 768}]}))
+        environment = {"QT_QPA_PLATFORM": f"offscreen:configfile={screen}", **os.environ, "SEA_DESKTOP_HOME": home}
         began = time.time()
         done = subprocess.run([sys.executable, *map(str, arguments)], env=environment, capture_output=True, text=True)
         assert done.returncode == 0, done.stderr

@@ -1,5 +1,6 @@
 """Measures the window, in a process of its own. `run.py` starts it and reads the JSON that it prints."""
 
+import gc
 import json
 import sys
 import time
@@ -27,6 +28,7 @@ def bare():
 
 
 def opened(folder):
+    gc.disable()  # as the command does
     from PySide6.QtWidgets import QApplication
 
     import sea_desktop.cli.main  # noqa: F401 (a real start pays for it)

@@ -17,9 +17,14 @@ class Context:
     document: Callable[[str], Document | None] = lambda id: None
     of_kind: Callable[[str], Sequence[Document]] = lambda kind: ()
     in_campaign: bool = False
+    # A quicker `of_kind` that may leave out the documents that do not hold an id.
+    mentioning: Callable[[str, str], Sequence[Document]] | None = None
 
-    def all(self, model: type[D]) -> list[D]:
-        return [found for found in self.of_kind(model.model_fields["kind"].default) if isinstance(found, model)]
+    def all(self, model: type[D], *, using: str | None = None) -> list[D]:
+        """Every document of a kind, or those that use an id."""
+        kind = model.model_fields["kind"].default
+        found = self.mentioning(kind, using) if using and self.mentioning else self.of_kind(kind)
+        return [one for one in found if isinstance(one, model) and (using is None or using in one.references())]
 
     def for_players(self) -> "Context":
         """A context in which every look-up gives the players' copy."""
@@ -28,4 +33,6 @@ class Context:
             found = self.document(id)
             return None if found is None else found.for_players()
 
-        return replace(self, document=document, of_kind=lambda kind: [d.for_players() for d in self.of_kind(kind)])
+        return replace(
+            self, document=document, of_kind=lambda kind: [d.for_players() for d in self.of_kind(kind)], mentioning=None
+        )

@@ -49,6 +49,7 @@ class Entry(Model):
     effects: Annotated[tuple[Effect, ...], Field(title="Effects")] = ()
 
     @classmethod
+    @cache
     def sort_name(cls) -> str:
         return str(cls.model_fields["sort"].default)
 

@@ -11,7 +11,7 @@ from sea_desktop.rules.common.house_rules import Rule
 from sea_desktop.rules.common.model import walk
 from sea_desktop.rules.common.numbers import Budget
 from sea_desktop.rules.common.sheet import Verdict
-from sea_desktop.rules.common.text import fold, joined, nearest
+from sea_desktop.rules.common.text import fold, joined, nearest, same
 
 STALE_COPY = "stale-copy"
 STALE_RULES = "stale-rules"
@@ -79,9 +79,11 @@ class Review:
 
     def peek(self, model: type[E], name: str) -> E | None:
         """Look an entry up without counting it as used."""
-        found = next(filter(None, (catalog.find(model, name) for catalog in self._catalogs)), None)
-        # A label may belong to a copy that a stronger catalog has since replaced.
-        return found and next(filter(None, (catalog.find(model, found.name) for catalog in self._catalogs)))
+        for catalog in self._catalogs:
+            if found := catalog.find(model, name):
+                # A label may belong to a copy that a stronger catalog has since replaced.
+                return found if same(found.name, name) else self.peek(model, found.name)
+        return None
 
     def all(self, model: type[E]) -> list[E]:
         """Every entry of a sort that this document could take, in the packs' order."""

@@ -99,7 +99,7 @@ class StorySheet(Sheet[Story]):
 
 def season_lines(hero: Document, context: Context) -> tuple[Line, ...]:
     """The Season Stories that a Hero takes part in, each with its next Step alone."""
-    stories = [s for s in context.all(Story) if s.type == "season" and hero.id in s.heroes and not s.finished]
+    stories = [s for s in context.all(Story, using=hero.id) if s.type == "season" and not s.finished]
     return tuple(Line(s.title, step.text if (step := next_step(s.steps)) else "", "Season") for s in stories)
 
 

@@ -112,7 +112,7 @@ def _corruption(hero: Hero, redeemed: int, review: Review) -> tuple[int, bool]:
 
 def _unrewarded(hero: Hero, review: Review) -> tuple[Story, ...]:
     rewarded = {advance.story for advance in hero.ledger if not advance.struck}
-    waiting = tuple(s for s in review.context.all(Story) if s.finished and hero.id in s.heroes and s.id not in rewarded)
+    waiting = tuple(s for s in review.context.all(Story, using=hero.id) if s.finished and s.id not in rewarded)
     for story in waiting:
         review.todo("reward-waiting", "ledger", f"“{story.title}” is finished. Choose its reward.", story.id)
     return waiting

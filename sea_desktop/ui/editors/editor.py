@@ -17,6 +17,7 @@ from sea_desktop.storage.portraits import portrait_file
 from sea_desktop.ui.editors.page import Page
 from sea_desktop.ui.editors.subject import Subject
 from sea_desktop.ui.generated.editor import Ui_Editor
+from sea_desktop.ui.widgets.cell_painting import line_height
 from sea_desktop.ui.widgets.portrait import portrait
 from sea_desktop.ui.widgets.rows import Cell, Row
 from sea_desktop.ui.widgets.table import Table
@@ -70,6 +71,7 @@ class Editor(QWidget):
         for label in (form.title, form.subtitle, form.next_step):
             label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
             label.setMinimumWidth(170)
+        form.next_step.setFixedHeight(2 * line_height())  # or each new sentence would resize the page
         form.rail.selectionModel().currentChanged.connect(self._rail_moved)
         form.back.clicked.connect(lambda: self.step(-1))
         form.forward.clicked.connect(lambda: self.step(1))
@@ -115,9 +117,11 @@ class Editor(QWidget):
         block = sheet.stat_block()
         self._heading = block.name, joined(block.kind, block.subtitle)
         form.figures.show_figures(block.figures)
-        form.picture.setPixmap(
-            portrait(portrait_file(self.subject.workspace.campaign.folder, block.portrait), sheet.document.kind, 46, 46)
+        picture = portrait(
+            portrait_file(self.subject.workspace.campaign.folder, block.portrait), sheet.document.kind, 46, 46
         )
+        if picture.cacheKey() != form.picture.pixmap().cacheKey():
+            form.picture.setPixmap(picture)
         self._shown = [section for section in self._sections if section.shown(sheet) or section.findings(sheet)]
         if self._section not in self._shown:
             self._section = self._shown[0]

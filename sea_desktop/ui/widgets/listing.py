@@ -50,6 +50,7 @@ class Listing(QWidget):
 
     def set_up(self, *columns: Column, tools: bool = True, selects: bool = False, scrolls: bool = False) -> None:
         """One that `scrolls` keeps the share of the page that its form gives it, so nothing moves as it grows."""
+        self.describe(self.form.heading.text(), self.form.empty.text())  # it has its object name by now
         self.table.set_up(*columns, tools=tools, fits=not scrolls, selects=selects)
         self.setSizePolicy(
             QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored if scrolls else QSizePolicy.Policy.Maximum

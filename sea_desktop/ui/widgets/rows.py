@@ -86,6 +86,7 @@ class Column:
 
 
 _BLANK = Cell()
+_FEW = 6
 
 
 class RowsModel(QAbstractTableModel):
@@ -116,8 +117,9 @@ class RowsModel(QAbstractTableModel):
             self.endInsertRows()
         differing = [at for at, row in enumerate(rows) if row is not old[at] and row != old[at]]
         self.rows = list(rows)
-        if differing:
-            self.dataChanged.emit(self.index(differing[0], 0), self.index(differing[-1], len(self.columns) - 1))
+        # Rows far apart are announced one by one, so that those between them are not repainted.
+        for first, last in [(at, at) for at in differing] if len(differing) < _FEW else [(differing[0], differing[-1])]:
+            self.dataChanged.emit(self.index(first, 0), self.index(last, len(self.columns) - 1))
         return bool(surplus or differing)
 
     def cell(self, index: Index) -> Cell:

@@ -119,7 +119,8 @@ class Table(QTableView):
         shares = sum(column.share for column in columns if not column.width) or 1
         widths = [cell_painting.scaled(c.width) or max(_LEAST_SHARE, spare * c.share // shares) for c in columns]
         for at, width in enumerate(widths):
-            self.setColumnWidth(at, width)
+            if width != self.columnWidth(at):
+                self.setColumnWidth(at, width)
         total = 0
         for at, row in enumerate(self.rows):
             height = max(map(cell_painting.height, row.cells, widths))

@@ -11,6 +11,7 @@ from sea_desktop.rules.kinds import KINDS
 from sea_desktop.storage.portraits import portrait_file
 from sea_desktop.storage.records import Summary
 from sea_desktop.ui import theme
+from sea_desktop.ui.derived import Digest
 from sea_desktop.ui.widgets.cell_painting import font, line_height
 from sea_desktop.ui.widgets.portrait import portrait
 from sea_desktop.ui.widgets.rail import paint_selection
@@ -92,6 +93,7 @@ class DocumentDelegate(QStyledItemDelegate):
     def __init__(self, model: DocumentList, parent: QWidget) -> None:
         super().__init__(parent)
         self._model = model
+        self._shown: dict[str, Digest | None] = {}
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(10, max(_PICTURE, 2 * line_height()) + 10)
@@ -109,7 +111,8 @@ class DocumentDelegate(QStyledItemDelegate):
                 portrait_file(workspace.campaign.folder, row.portrait), row.kind.name, _PICTURE, _PICTURE
             )
             painter.drawPixmap(rect.left() + 11, rect.center().y() - _PICTURE // 2 + 1, picture)
-            digest = workspace.derived.digests.get(row.id)
+            # While a digest is being made again the old one is shown, so that marks do not flicker.
+            digest = self._shown[row.id] = workspace.derived.digests.get(row.id) or self._shown.get(row.id)
             if digest and digest.mark:
                 theme.icon(digest.mark).paint(painter, rect.right() - 26, rect.center().y() - 7, 15, 15)
             words = rect.adjusted(_PICTURE + 19, 5, -30 if digest and digest.mark else -10, -5)

@@ -13,6 +13,8 @@ from sea_desktop.ui.window.document_list import DocumentDelegate, DocumentList
 from sea_desktop.ui.workspace import Workspace
 
 _SLICE_SECONDS = 0.006
+_BREATH_MS = 2
+_QUIET_MS = 200  # after an edit, so that the next keystroke finds the window free
 
 
 class Sidebar(QWidget):
@@ -26,17 +28,18 @@ class Sidebar(QWidget):
         self._selected: list[str] = []
         self._known: dict[str, Summary] = {}
         self._undigested: list[str] = []
+        self._in_view: dict[str, int] = {}
         self._arranging = False
         self.model = DocumentList(workspace, self)
         form.documents.setModel(self.model)
         form.documents.setItemDelegate(DocumentDelegate(self.model, self))
         form.documents.selectionModel().selectionChanged.connect(self._selection_changed)
-        form.documents.verticalScrollBar().valueChanged.connect(self._visible_first)
+        form.documents.verticalScrollBar().valueChanged.connect(lambda: self._visible_first(_BREATH_MS))
         form.search.textChanged.connect(self._narrow)
         form.search.returnPressed.connect(self._choose_first)
         form.tags.activated.connect(self._narrow)
         # Marks and the words to search come from derived sheets, which are made a few at a time between events.
-        self._digester = QTimer(self, interval=2)
+        self._digester = QTimer(self, singleShot=True)
         self._digester.timeout.connect(self._digest_some)
         workspace.changed.connect(self._changed)
         mind_manners(self)
@@ -76,12 +79,15 @@ class Sidebar(QWidget):
             form.tags.setVisible(bool(tags))
             self._narrow()
         self._undigested += ids - {SETTINGS_ID}
-        self._visible_first()
+        self._visible_first(_QUIET_MS)
 
-    def _visible_first(self) -> None:
+    def _visible_first(self, wait: int = 0) -> None:
         top = max(0, self.form.documents.indexAt(self.form.documents.rect().topLeft()).row())
-        self._undigested += [row.id for row in reversed(self.model.rows[top : top + 30]) if isinstance(row, Summary)]
-        self._digester.start()
+        self._in_view = {
+            row.id: at for at, row in enumerate(self.model.rows[top : top + 30], top) if isinstance(row, Summary)
+        }
+        self._undigested += reversed(self._in_view)
+        self._digester.start(wait)
 
     def _digest_some(self) -> None:
         until, derived = time.monotonic() + _SLICE_SECONDS, self._workspace.derived
@@ -89,12 +95,12 @@ class Sidebar(QWidget):
             if derived.digest(id := self._undigested.pop()) is None and id in self._known:  # it proved unreadable
                 self._workspace.changed.emit({id})
                 self._workspace.state_changed.emit()
-        if not self._undigested:
-            self._digester.stop()
-            if self.form.search.text():
-                self._narrow()
-        if self._undigested[-1:] == [] or len(self._undigested) % 8 == 0:
-            self.form.documents.viewport().update()
+            if (at := self._in_view.pop(id, None)) is not None and at < len(self.model.rows):
+                self.form.documents.update(self.model.index(at))
+        if self._undigested:
+            self._digester.start(_BREATH_MS)
+        elif self.form.search.text():
+            self._narrow()
 
     def _narrow(self) -> None:
         form = self.form
@@ -105,6 +111,8 @@ class Sidebar(QWidget):
             "Nothing matches that search." if self.model.listed else "This campaign is empty. Press New to begin."
         )
         form.empty.setVisible(not self.model.rows)
+        if self._undigested:
+            self._visible_first(_QUIET_MS)
 
     def _restore_selection(self) -> None:
         self._arranging = True
