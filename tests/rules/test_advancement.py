@@ -3,6 +3,7 @@ import datetime
 import pytest
 
 from sea_desktop.rules.common.review import Review
+from sea_desktop.rules.kinds import standing_alone
 from sea_desktop.rules.second.advancement import quote
 from sea_desktop.rules.second.hero import Reward
 from sea_desktop.rules.second.play import as_villain, with_evil_act, with_used, wounded
@@ -174,3 +175,11 @@ def test_ship_backgrounds_follow_origin_and_crew():
 def test_an_enemy_ship_shows_players_no_numbers():
     assert "crew" not in sheet_of(make("ship", origin="Eisen", hostile=True).for_players()).facts()
     assert sheet_of(make("ship", origin="Eisen").for_players()).facts()["crew"] == 15
+
+
+def test_a_hero_carries_house_rules_that_they_have_not_needed_yet():
+    context = campaign_of(**{"2e_trait_steps": 3, "1e_budget": 120})
+    saved = standing_alone(example("hero-2e"), context)
+    advanced = saved.but(ledger=[earned("trait", "Brawn", 3)])
+    assert saved.carried_rules == {"2e_trait_steps": 3}
+    assert not codes(sheet_of(advanced)) and not codes(sheet_of(advanced, context), "advice")

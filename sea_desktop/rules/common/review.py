@@ -187,5 +187,10 @@ class Review:
             self._budgets,
             tuple(entry for key, entry in self._used.items() if key not in self._one_offs.entries),
             tuple(entry for key, entry in self._used.items() if key in self._one_offs.entries),
-            {rule.key: value for rule, value in self._rules_used.items() if value != rule.default},
+            # All of its edition's, because a lone file may come to need a rule that it has not used yet.
+            {
+                key: value
+                for key, value in sorted(self._house_rules.items())
+                if self._rules_used and key.startswith(f"{self.document.edition}e_")
+            },
         )
