@@ -8,6 +8,7 @@ from typing import Any
 
 from sea_desktop.rules.common.context import Context, D
 from sea_desktop.rules.common.document import Document
+from sea_desktop.rules.common.entry import EDITIONS
 from sea_desktop.rules.common.sheet import AnySheet, Verdict
 
 
@@ -36,54 +37,46 @@ class Kind:
         return self.model.model_validate({"kind": self.name, "edition": self.edition, "id": id, "name": name, **fields})
 
 
+# In the order of the campaign's list.
+_TITLES = {
+    "hero": ("Hero", "Heroes"),
+    "villain": ("Villain", "Villains"),
+    "henchman": ("Henchman", "Henchmen"),
+    "monster": ("Monster", "Monsters"),
+    "brute_squad": ("Brute Squad", "Brute Squads"),
+    "supporting_character": ("Supporting character", "Supporting characters"),
+    "ship": ("Ship", "Ships"),
+    "story": ("Story", "Stories"),
+    "encounter": ("Encounter", "Encounters"),
+    "scene": ("Scene", "Scenes"),
+    "pack": ("Pack", "Packs"),
+    "campaign": ("Campaign", "Campaign"),
+}
+# The model and the module with its `derive`. None stands for either edition.
+_MODULES: dict[tuple[str, int | None], tuple[str, str]] = {
+    ("hero", 2): ("second.hero:Hero", "second.hero_derive"),
+    ("villain", 2): ("second.villain:Villain", "second.villain_sheet"),
+    ("monster", 2): ("second.monster:Monster", "second.monster"),
+    ("brute_squad", 2): ("second.brute_squad:BruteSquad", "second.brute_squad"),
+    ("ship", 2): ("second.ship:Ship", "second.ship"),
+    ("story", 2): ("common.story:Story", "second.story"),
+    ("scene", 2): ("second.scene:Scene", "common.scene"),
+    ("hero", 1): ("first.character:Hero", "first.character_derive"),
+    ("villain", 1): ("first.character:Villain", "first.character_derive"),
+    ("henchman", 1): ("first.character:Henchman", "first.character_derive"),
+    ("brute_squad", 1): ("first.brute_squad:BruteSquad", "first.brute_squad"),
+    ("story", 1): ("common.story:Story", "common.story"),
+    ("scene", 1): ("first.scene:Scene", "common.scene"),
+    ("supporting_character", None): ("common.supporting:Supporting", "common.supporting"),
+    ("encounter", None): ("common.encounter:Encounter", "common.encounter"),
+    ("pack", None): ("common.catalog:Pack", "common.pack_sheet"),
+    ("campaign", None): ("common.settings:Settings", "common.campaign_sheet"),
+}
 KINDS = {
-    (kind.name, kind.edition): kind
-    for kind in (
-        Kind("hero", 2, "Hero", "Heroes", "second.hero:Hero", "second.hero_derive:derive"),
-        Kind("villain", 2, "Villain", "Villains", "second.villain:Villain", "second.villain_sheet:derive"),
-        Kind("henchman", 1, "Henchman", "Henchmen", "first.character:Henchman", "first.character_derive:derive"),
-        Kind("monster", 2, "Monster", "Monsters", "second.monster:Monster", "second.monster:derive"),
-        Kind(
-            "brute_squad",
-            2,
-            "Brute Squad",
-            "Brute Squads",
-            "second.brute_squad:BruteSquad",
-            "second.brute_squad:derive",
-        ),
-        Kind(
-            "supporting_character",
-            2,
-            "Supporting character",
-            "Supporting characters",
-            "common.supporting:Supporting",
-            "common.supporting:derive",
-        ),
-        Kind("ship", 2, "Ship", "Ships", "second.ship:Ship", "second.ship:derive"),
-        Kind("story", 2, "Story", "Stories", "common.story:Story", "second.story:derive"),
-        Kind("encounter", 2, "Encounter", "Encounters", "common.encounter:Encounter", "common.encounter:derive"),
-        Kind("hero", 1, "Hero", "Heroes", "first.character:Hero", "first.character_derive:derive"),
-        Kind("villain", 1, "Villain", "Villains", "first.character:Villain", "first.character_derive:derive"),
-        Kind(
-            "brute_squad", 1, "Brute Squad", "Brute Squads", "first.brute_squad:BruteSquad", "first.brute_squad:derive"
-        ),
-        Kind(
-            "supporting_character",
-            1,
-            "Supporting character",
-            "Supporting characters",
-            "common.supporting:Supporting",
-            "common.supporting:derive",
-        ),
-        Kind("story", 1, "Story", "Stories", "common.story:Story", "common.story:derive"),
-        Kind("encounter", 1, "Encounter", "Encounters", "common.encounter:Encounter", "common.encounter:derive"),
-        Kind("scene", 2, "Scene", "Scenes", "second.scene:Scene", "common.scene:derive"),
-        Kind("scene", 1, "Scene", "Scenes", "first.scene:Scene", "common.scene:derive"),
-        Kind("pack", 1, "Pack", "Packs", "common.catalog:Pack", "common.pack_sheet:derive"),
-        Kind("campaign", 1, "Campaign", "Campaign", "common.settings:Settings", "common.campaign_sheet:derive"),
-        Kind("pack", 2, "Pack", "Packs", "common.catalog:Pack", "common.pack_sheet:derive"),
-        Kind("campaign", 2, "Campaign", "Campaign", "common.settings:Settings", "common.campaign_sheet:derive"),
-    )
+    (name, edition): Kind(name, edition, *titles, modules[0], f"{modules[1]}:derive")
+    for name, titles in _TITLES.items()
+    for edition in EDITIONS
+    if (modules := _MODULES.get((name, edition)) or _MODULES.get((name, None)))
 }
 
 

@@ -1,45 +1,50 @@
 """Working something out off the interface thread. Only the newest answer is delivered."""
 
-import contextlib
 import threading
 from collections.abc import Callable
+from queue import SimpleQueue
 from typing import Any
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
 from sea_desktop.storage.errors import FileProblem
 from sea_desktop.ui.dialogs import prompts
 
+_POLL_MS = 10
+
+
+def _work(work: Callable[[], object], answers: "SimpleQueue[object]") -> None:
+    try:
+        answers.put(work())
+    except Exception as error:  # it is raised again where the window can report it
+        answers.put(error)
+
 
 class Background(QObject):
-    _finished = Signal(object, object)
+    """Its thread touches no Qt object, because the owner may be closed at any moment. A timer fetches the answer."""
 
     def __init__(self, parent: QObject, deliver: Callable[[Any], None]) -> None:
         super().__init__(parent)
         self._deliver = deliver
-        self._wanted: Callable[[], object] | None = None
-        self._busy = False
-        self._finished.connect(self._take)
+        self._next: Callable[[], object] | None = None
+        self._answers: SimpleQueue[object] = SimpleQueue()
+        self._poll = QTimer(self, interval=_POLL_MS)
+        self._poll.timeout.connect(self._take)
 
     def run(self, work: Callable[[], object]) -> None:
-        self._wanted = work
-        if not self._busy:
-            self._busy = True
-            threading.Thread(target=self._work, args=(work,), daemon=True).start()
+        self._next = work if self._poll.isActive() else None
+        if self._next is None:
+            self._poll.start()
+            threading.Thread(target=_work, args=(work, self._answers), daemon=True).start()
 
-    def _work(self, work: Callable[[], object]) -> None:
-        try:
-            answer = work()
-        except Exception as error:  # it is raised again where the window can report it
-            answer = error
-        with contextlib.suppress(RuntimeError):  # its owner has been closed
-            self._finished.emit(work, answer)
-
-    def _take(self, work: Callable[[], object], answer: object) -> None:
-        self._busy = False
-        if self._wanted is not None and self._wanted is not work:
-            self.run(self._wanted)
+    def _take(self) -> None:
+        if self._answers.empty():
+            return
+        self._poll.stop()
+        answer = self._answers.get()
+        if self._next is not None:
+            self.run(self._next)
         elif isinstance(answer, Exception):
             raise answer
         else:

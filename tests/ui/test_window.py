@@ -1,5 +1,6 @@
 import importlib.util
 import json
+import shutil
 from pathlib import Path
 
 import pytest
@@ -13,7 +14,7 @@ from sea_desktop.printing.job import Job
 from sea_desktop.printing.render import render
 from sea_desktop.ui.widgets.pdf_view import PdfView
 from sea_desktop.ui.widgets.rows import Cell, Column, Row, RowsModel
-from tests.support import codes, example, sheet_of
+from tests.support import EXAMPLES, codes, example, sheet_of
 from tests.ui.test_build_a_hero import pdf_text
 
 ROOT = Path(__file__).parents[2]
@@ -175,3 +176,13 @@ def test_a_page_that_only_just_fits_keeps_its_width(qtbot):
         QApplication.processEvents()
         widths.add(view.findChild(QAbstractScrollArea).viewport().width())
     assert len(widths) == 1
+
+
+def test_a_lone_file_is_edited_where_it_lies_and_its_folder_is_adopted_only_if_asked(launch, tmp_path):
+    shutil.copy(EXAMPLES / "hero-2e.sea.json", lone := tmp_path / "ines.json")
+    user = launch(lone)
+    user.type("Ana", user.form.player)
+    user.key("Ctrl+B")
+    user.key("Escape", user.dialog)
+    user.key("Ctrl+S")
+    assert json.loads(lone.read_bytes())["player"] == "Ana" and list(tmp_path.iterdir()) == [lone]

@@ -25,7 +25,7 @@ def _blank(sheet: MonsterSheet, setting: Setting) -> list[Band]:
         villain.blank_arcana(column),
         *villain.blank_plotting(column, 2),
     ]
-    figures = ["Strength", "Influence", "Dice", "As a rank", "Fear"]
+    figures = ["Strength", "Influence", "Dice", "Effective rank", "Fear"]
     return [
         *villain.blank_head([["Monster"], ["Role"], ["Quote"]], figures, width),
         across([tick_row(list(FORMS.values()), width)]),

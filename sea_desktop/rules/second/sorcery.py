@@ -156,6 +156,16 @@ def derive_sorcery(
             review.error("power-repeated", POWERS, f"{entry.title} is taken twice. Remove one.", entry.name)
         seen.add(entry.key)
         powers.append(KnownPower(entry, pick.rank, ("sorcery", "powers", at)))
+    for allowance in tradition.allowances:
+        # One that purchases do not count, but that has a list to choose from, needs a first choice: a Deal, say.
+        listed_kind = not (allowance.per_purchase or allowance.totals or allowance.free_text or allowance.optional)
+        if listed_kind and unspent and not any(same(power.entry.kind, allowance.kind) for power in powers):
+            review.todo(
+                "powers-none",
+                POWERS,
+                f"Choose at least one of the {allowance.title or allowance.kind}.",
+                allowance.kind,
+            )
     counted = [allowance for allowance in tradition.allowances if allowance.per_purchase or allowance.totals]
     budgets = tuple((allowance, _budget(allowance, purchases, powers, unspent, review)) for allowance in counted)
     return Sorcerer(tradition, purchases, path, sorcery.patron, tuple(powers), budgets)

@@ -88,7 +88,7 @@ class VillainSheet(Sheet[Villain]):
 
     def figures(self) -> list[tuple[str, object]]:
         own = ("Strength", self.document.strength), ("Influence", self.influence.value)
-        return [*own, ("Villainy", self.villainy), ("Dice", self.dice), ("As a rank", self.effective_rank)]
+        return [*own, ("Villainy", self.villainy), ("Dice", self.dice), ("Effective rank", self.effective_rank)]
 
     def influence_text(self) -> str:
         if not self.invested:

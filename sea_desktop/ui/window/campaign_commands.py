@@ -35,13 +35,24 @@ class CampaignCommands:
         form.save.triggered.connect(lambda: window.workspace.save())
 
     def show_section(self, title: str) -> None:
-        """Open one of the campaign's own pages. A plain folder becomes a campaign for that."""
+        """Open one of the campaign's own pages."""
         window = self._window
         if window.workspace.campaign.get(SETTINGS_ID) is None:
-            window.workspace.put("Make this folder a campaign", window.workspace.campaign.settings)
+            prompt = (
+                f"This page belongs to a campaign, and {window.workspace.campaign.folder} is not one yet. "
+                "Making it one adds a campaign.json file."
+            )
+            prompts.ask(
+                window, "Make this folder a campaign?", prompt, [], partial(self._adopt, title), "Make it a campaign"
+            )
+            return
         window.show_document(SETTINGS_ID)
         if window.editor:
             window.editor.show_section(title)
+
+    def _adopt(self, title: str) -> None:
+        self._window.workspace.put("Make this folder a campaign", self._window.workspace.campaign.settings)
+        self.show_section(title)
 
     def _new(self) -> None:
         from sea_desktop.ui.dialogs.new_campaign import NewCampaignDialog

@@ -56,7 +56,7 @@ class DocumentCommands:
         for action in (*self._on_listed, form.rename, form.history, form.print_selection):
             action.setEnabled(bool(ids) and not (ids == [SETTINGS_ID] and action in self._on_listed))
 
-        form.finish.setEnabled(any(can_finish(kind_of(d)) and not d.handout for d in self._window.selection()[:1]))
+        form.finish.setEnabled(any(can_finish(kind_of(d)) and not d.handout for d in self._window.selection(most=1)))
 
     def fill_new_menu(self) -> None:
         menu, edition = self._window.form.new_menu, self._window.workspace.campaign.settings.edition
@@ -104,7 +104,7 @@ class DocumentCommands:
         )
 
     def _finish(self) -> None:
-        for document in self._window.selection()[:1]:
+        for document in self._window.selection(most=1):
             if (finished := self._finished(document)) == document:
                 self._window.workspace.said.emit("There is nothing left to fill in.")
             self._window.workspace.put(f"Finish {document.title}", finished)
@@ -132,7 +132,7 @@ class DocumentCommands:
             if document := workspace.campaign.get(id):
                 workspace.put(f"Rename {document.title}", document.but(name=name))
 
-        for document in self._window.selection()[:1]:
+        for document in self._window.selection(most=1):
             prompts.ask(
                 self._window, "Rename", "", [prompts.Ask("Name", document.name)], partial(rename, document.id), "Rename"
             )
@@ -174,7 +174,7 @@ class DocumentCommands:
         workspace = self._window.workspace
         workspace.save()
         store = workspace.campaign.store
-        for document in self._window.selection()[:1]:
+        for document in self._window.selection(most=1):
             record = store.records.get(document.id)
             earlier = (
                 [v for v in store.history.versions(record.file) if on_disk(v.path) != record.data] if record else []

@@ -73,8 +73,8 @@ class MainWindow(QMainWindow):
     def editor(self) -> Editor | None:
         return self.desk.editor
 
-    def selection(self) -> list[Document]:
-        return [document for id in self.sidebar.selected() if (document := self.workspace.campaign.get(id))]
+    def selection(self, most: int | None = None) -> list[Document]:
+        return [document for id in self.sidebar.selected()[:most] if (document := self.workspace.campaign.get(id))]
 
     def take_up(self, campaign: Campaign, path: Path | None = None) -> None:
         """Show another campaign in place of this one, and the file `path` if that is one of its own."""

@@ -1,15 +1,17 @@
 """A sorcerer's tradition and powers."""
 
+from functools import partial
+
 from sea_desktop.rules.common.paths import value_at, with_added
 from sea_desktop.rules.common.sheet import Offer
 from sea_desktop.rules.common.text import count, joined
 from sea_desktop.rules.second.character import CharacterSheet
-from sea_desktop.rules.second.entries import Power, Tradition
+from sea_desktop.rules.second.entries import Power, SorceryPath, Tradition
 from sea_desktop.rules.second.sorcery import KnownPower, PowerPick, Sorcerer, paths_of, power_offers
 from sea_desktop.ui.dialogs import prompts
 from sea_desktop.ui.editors.page import Page
 from sea_desktop.ui.generated.sorcery_page import Ui_SorceryPage
-from sea_desktop.ui.widgets.inputs import fill
+from sea_desktop.ui.widgets.inputs import fill, menu_text
 from sea_desktop.ui.widgets.rows import Cell, Column, Row
 
 POWERS = ("sorcery", "powers")
@@ -26,7 +28,16 @@ class SorceryPage(Page[CharacterSheet]):
             scrolls=True,
         )
         self._write_in = self.form.powers.button("Write one in…", self._ask_for_power)
+        self.form.powers.button(
+            "One-off sorcery…", lambda: self.one_off(Tradition(name=""), partial(self._choose, "tradition"))
+        )
+        self._own_path = self.form.powers.button(
+            "", lambda: self.one_off(SorceryPath(name=""), partial(self._choose, "path"))
+        )
         self.form.picker.set_up(self._take, None, about="Kind")
+
+    def _choose(self, field: str, offer: Offer) -> None:
+        self.subject.set(("sorcery", field), offer.entry.name)
 
     def _take(self, offer: Offer) -> None:
         known = self.sheet.sorcerer.powers if self.sheet.sorcerer else ()
@@ -103,6 +114,8 @@ class SorceryPage(Page[CharacterSheet]):
         offers = power_offers(sorcerer, review) if sorcerer else []
         form.picker.offer(sorted(offers, key=lambda offer: bool(offer.refusal)))
         form.picker.setVisible(bool(offers))
+        self._own_path.setText(menu_text(f"One-off {tradition.path_term}…"))
+        self._own_path.setVisible(bool(tradition.path_term))
         self._write_in.setVisible(sorcerer is not None)
         if sorcerer:
             form.powers.show_rows([self._row(power, sorcerer) for power in sorcerer.powers])
