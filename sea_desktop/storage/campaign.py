@@ -33,6 +33,7 @@ class Campaign:
         self.folder = store.folder
         self.unsaved: dict[str, tuple[Document | None, Document | None]] = {}
         self._untold: set[str] = set()  # what others changed, as found by a save that then failed
+        self._ties: dict[str, frozenset[str]] = {}  # the unsaved documents that actions have changed together
         self._catalogs: dict[int, Catalog] = {}
         self._summaries: dict[str, Summary] | None = None
 
@@ -143,6 +144,8 @@ class Campaign:
         """Change documents in memory, until `save`. Raises Conflict if a `before` is out of date."""
         if stale := {id for id, (before, _) in change.items() if self.get(id) != before}:
             raise Conflict(stale)
+        tied = frozenset(change).union(*(self._ties.get(id, ()) for id in change))
+        self._ties.update(dict.fromkeys(tied, tied))
         for id, (before, after) in change.items():
             saved = self.unsaved.pop(id, (before,))[0]
             if saved != after:
@@ -166,29 +169,44 @@ class Campaign:
 
         Where both sides changed a document, both versions are kept. Raises Unwritable, and then keeps the edits.
         """
-        rivals = set(self.store.rivals.items())
-        changed: set[str] = set()
         try:
-            self.store.apply(self.unsaved)
+            self._save(frozenset(self.unsaved))
+        except Unwritable as failure:
+            if failure.file == self.folder:
+                raise
+            # One document is at fault, and must hold back only what was changed together with it.
+            for tied in dict.fromkeys(self._ties[id] for id in list(self.unsaved)):
+                with contextlib.suppress(Unwritable):
+                    self._save(tied)
+            if self.unsaved:
+                raise
+        self._ties.clear()
+        changed, self._untold = self._untold, set()
+        return changed
+
+    def _save(self, ids: frozenset[str]) -> None:
+        rivals = set(self.store.rivals.items())
+        change = {id: pair for id, pair in self.unsaved.items() if id in ids}
+        try:
+            self.store.apply(change)
         except Conflict as conflict:
             records = self.store.records
-            changed = self._untold = conflict.ids | self.refresh(
+            self._untold = conflict.ids | self.refresh(
                 distrust=frozenset(records[id].file for id in conflict.ids if id in records)
             )
             try:
-                self.store.apply(self._beside_theirs())
+                self.store.apply(self._beside_theirs(change))
             except Conflict as again:
                 raise Unwritable(self.folder, "Another program is changing the same files.") from again
-            self._untold = set()
-        self.unsaved = {}
-        changed |= {id for pair in rivals ^ set(self.store.rivals.items()) for id in pair}
-        if changed:
+        self.unsaved = {id: pair for id, pair in self.unsaved.items() if id not in ids}
+        self._ties = {id: tied for id, tied in self._ties.items() if id not in ids}
+        self._untold |= {id for pair in rivals ^ set(self.store.rivals.items()) for id in pair}
+        if self._untold:
             self._forget()
-        return changed
 
-    def _beside_theirs(self) -> Change:
+    def _beside_theirs(self, wanted: Change) -> Change:
         change: dict[str, tuple[Document | None, Document | None]] = {}
-        for id, (before, ours) in self.unsaved.items():
+        for id, (before, ours) in wanted.items():
             theirs = self.store.get(id)
             if theirs in (before, ours, None):
                 change[id] = theirs, ours

@@ -41,8 +41,13 @@ class Driver:
 
     def settle(self):
         QApplication.processEvents()
-        if not (QApplication.activeModalWidget() or QApplication.activePopupWidget()):
-            self.activate(self.window)
+
+        def covered():
+            return bool(QApplication.activeModalWidget() or QApplication.activePopupWidget())
+
+        if not covered():
+            self.window.activateWindow()
+            self.qtbot.waitUntil(lambda: self.window.isActiveWindow() or covered())
 
     def click(self, widget):
         self.settle()

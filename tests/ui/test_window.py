@@ -135,6 +135,7 @@ def test_a_failed_export_says_why(ines, tmp_path):
     form = ines.print_dialog()
     ines.will_choose(tmp_path / "gone" / "sheet.pdf")
     ines.click(form.save)
+    ines.qtbot.waitUntil(lambda: hasattr(QApplication.activeModalWidget(), "text"), timeout=60_000)
     assert "no such file or folder" in ines.dialog.text()
 
 
