@@ -68,6 +68,8 @@ QLineEdit:focus, QPlainTextEdit:focus {{ border-color: {c.accent}; }}
 QSpinBox, QComboBox {{ min-height: 22px; }}
 QCheckBox::indicator:unchecked {{ border: 1px solid {c.quiet}; border-radius: 2px; background: {c.base}; }}
 QRadioButton::indicator:unchecked {{ border: 1px solid {c.quiet}; border-radius: 7px; background: {c.base}; }}
+QRadioButton::indicator:checked {{ border: 1px solid {c.accent}; border-radius: 7px; background: qradialgradient(
+    cx: 0.5, cy: 0.5, fx: 0.5, fy: 0.5, radius: 0.5, stop: 0.55 {c.accent}, stop: 0.7 {c.base}); }}
 QScrollBar {{ background: transparent; border: 0; width: 12px; height: 12px; }}
 QScrollBar::handle {{ background: {c.line}; border-radius: 4px; margin: 2px; min-width: 8px; min-height: 28px; }}
 QScrollBar::handle:hover {{ background: {c.quiet}; }}

@@ -11,6 +11,8 @@ from PySide6.QtWidgets import QMenu
 
 from sea_desktop.rules.common.text import fold, fold_text, joined
 from sea_desktop.ui.dialogs.prompts import Dialog
+from sea_desktop.ui.editors.common.campaign import SECTIONS as CAMPAIGN_SECTIONS
+from sea_desktop.ui.editors.editor import Editor
 from sea_desktop.ui.generated.go_to_dialog import Ui_GoToDialog
 from sea_desktop.ui.widgets.picker import search_rank
 from sea_desktop.ui.widgets.rows import Cell, Column, Row
@@ -34,12 +36,23 @@ def _plain(text: str) -> str:
     return "&".join(part.replace("&", "") for part in text.split("&&"))
 
 
+def _enter(editor: Editor, section: str) -> None:
+    editor.show_section(section)
+    editor.focus_page()
+
+
 def _commands(window: "MainWindow") -> Iterator[_Place]:
+    window.form.edit_menu.aboutToShow.emit()  # so that Undo and Redo say what they would do now
     for menu in window.form.menubar.findChildren(QMenu):
         for action in menu.actions():
             if action.isEnabled() and action.text() and action is not window.form.go_to and action.menu() is None:
                 keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-                yield _Place(_plain(action.text()), joined(_plain(menu.title()), keys), action.trigger)
+                makes = window.form.new_menu in (menu, menu.parent()) and not action.text().endswith("…")
+                yield _Place(
+                    joined(makes and "New", _plain(action.text()), by=" "),
+                    joined(_plain(menu.title()), keys),
+                    action.trigger,
+                )
 
 
 class GoToDialog(Dialog):
@@ -53,8 +66,13 @@ class GoToDialog(Dialog):
         ]
         if editor := window.editor:
             self._places += [
-                _Place(str(row.key), "Section", partial(editor.show_section, str(row.key)))
+                _Place(str(row.key), "Section", partial(_enter, editor, str(row.key)))
                 for row in editor.form.rail.rows_model.rows
+            ]
+        if not (editor and editor.subject.document.kind == "campaign"):
+            self._places += [
+                _Place(section.title, "Campaign", partial(window.campaigns.show_section, section.title), "campaign")
+                for section in CAMPAIGN_SECTIONS
             ]
         self._places += _commands(window)
         self.form.table.set_up(Column(share=3), Column(share=2), selects=True)

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from sea_desktop.dice.errors import DiceError
@@ -47,6 +49,13 @@ class RollDialog(Dialog):
     def read(self, text: str) -> None:
         """Show what some faces come to. Raises DiceError."""
         raise NotImplementedError
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter rolls, and once there are faces it keeps them."""
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not self.form.faces.text().strip():
+            self.form.roll.click()
+        else:
+            super().keyPressEvent(event)
 
     def skill_chosen(self) -> None:
         self.show_pool()

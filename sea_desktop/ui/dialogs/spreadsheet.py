@@ -37,6 +37,7 @@ class SpreadsheetDialog(prompts.Dialog):
             )
         )
         self._preview(None)
+        form.pasted.setFocus()
         self.accepted.connect(lambda: then(*self._entries))
 
     def _preview(self, file: Path | None) -> None:

@@ -49,7 +49,7 @@ class VersionsDialog(Dialog):
         form.hint.setText(hint)
         form.table.set_up(Column(), selects=True)
         form.table.show_rows([Row(at, (Cell(title),)) for at, (title, _) in enumerate(versions)])
-        form.table.setVisible(len(versions) > 1)
+        form.table.setVisible(any(title for title, _ in versions))
         form.differences.set_up(
             Column("What differs", share=2), Column("As it is now", share=3), Column("In the other version", share=3)
         )

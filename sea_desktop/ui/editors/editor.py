@@ -1,13 +1,13 @@
 """The frame of every editor: a masthead, the sections, and the page of the chosen one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QLineEdit, QScrollArea, QSizePolicy, QWidget
 
 from sea_desktop.rules.common.findings import Finding
 from sea_desktop.rules.common.sheet import AnySheet
@@ -33,13 +33,15 @@ class Section:
     fields: tuple[str, ...] = ()  # the findings that lead here
     optional: bool = False  # it has nothing to finish, and so gets no tick
     shown: Callable[[Any], object] = lambda sheet: True
+    done: Callable[[Any], object] = lambda sheet: True  # for what another section's findings report
 
     def findings(self, sheet: AnySheet) -> list[Finding]:
         return [finding for finding in sheet.findings if finding.open and any(map(finding.within, self.fields))]
 
     def cell(self, sheet: AnySheet) -> Cell:
         findings = self.findings(sheet)
-        mark = next((f.severity for f in findings if f.severity != "advice"), "optional" if self.optional else "done")
+        otherwise = "optional" if self.optional else "done" if self.done(sheet) else "todo"
+        mark = next((f.severity for f in findings if f.severity != "advice"), otherwise)
         budgets = [b for field, b in sheet.verdict.budgets.items() if any(f.field == field for f in findings)]
         left = sum(budget.left for budget in budgets)
         tip = "\n".join(finding.message for finding in findings)
@@ -56,6 +58,14 @@ NOTES = Section("Notes", "common.notes:NotesPage", ("notes", "gm_notes", "tags")
 JOURNAL = Section("Journal", "common.journal:JournalPage", ("journal",), optional=True)
 
 
+def _tab_stops(area: QWidget) -> Iterator[QWidget]:
+    widget = area.nextInFocusChain()
+    while widget is not None and widget is not area:
+        if area.isAncestorOf(widget) and widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy():
+            yield widget
+        widget = widget.nextInFocusChain()
+
+
 class Editor(QWidget):
     def __init__(self, workspace: Workspace, sheet: AnySheet, sections: Sequence[Section]) -> None:
         super().__init__()
@@ -67,6 +77,7 @@ class Editor(QWidget):
         self._section = sections[0]
         self._areas: dict[str, QScrollArea] = {}
         self._heading = ("", "")
+        self._picture: object = None
         self._arranging = False
         for label in (form.title, form.subtitle, form.next_step):
             label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -93,12 +104,7 @@ class Editor(QWidget):
 
     def _order_tabs(self, area: QScrollArea) -> None:
         """A page that is made late would come last in the window's tab order."""
-        stops, widget = [], area.nextInFocusChain()
-        while widget is not None and widget is not area:
-            if area.isAncestorOf(widget) and widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy():
-                stops.append(widget)
-            widget = widget.nextInFocusChain()
-        for first, second in pairwise([self.form.rail, *stops]):
+        for first, second in pairwise([self.form.rail, *_tab_stops(area)]):
             self.setTabOrder(first, second)
 
     def stop_typing(self) -> None:
@@ -120,7 +126,8 @@ class Editor(QWidget):
         picture = portrait(
             portrait_file(self.subject.workspace.campaign.folder, block.portrait), sheet.document.kind, 46, 46
         )
-        if picture.cacheKey() != form.picture.pixmap().cacheKey():
+        if picture is not self._picture:
+            self._picture = picture
             form.picture.setPixmap(picture)
         self._shown = [section for section in self._sections if section.shown(sheet) or section.findings(sheet)]
         if self._section not in self._shown:
@@ -128,7 +135,8 @@ class Editor(QWidget):
         at = self._shown.index(self._section)
         self._arranging = True
         form.rail.rows_model.set_rows([Row(section.title, (section.cell(sheet),)) for section in self._shown])
-        form.rail.setCurrentIndex(form.rail.rows_model.index(at, 0))
+        if form.rail.currentIndex().row() != at:
+            form.rail.setCurrentIndex(form.rail.rows_model.index(at, 0))
         self._arranging = False
         guided = not self._section.optional and at + 1 < len(self._shown) > _FEW_SECTIONS
         form.rail.setVisible(len(self._shown) > 1)
@@ -162,6 +170,14 @@ class Editor(QWidget):
         at = self._shown.index(self._section) + by
         if 0 <= at < len(self._shown):
             self.show_section(self._shown[at].title)
+            self.focus_page()
+
+    def focus_page(self) -> None:
+        """Be ready for typing: in the search box if there is one, and never on a button that Space would press."""
+        stops = [w for w in _tab_stops(self._areas[self._section.title]) if w.isVisible() and w.isEnabled()]
+        inputs = [widget for widget in stops if isinstance(widget, QLineEdit | Table)]
+        searches = [widget for widget in inputs if widget.objectName() == "search"]
+        [*searches, *inputs, self.form.rail][0].setFocus()
 
     def begin(self) -> None:
         """Show a new document's first page, ready for its name."""

@@ -40,6 +40,6 @@ class Ui_Portrait(object):
         self.picture.setAccessibleName(QCoreApplication.translate("Portrait", u"Portrait", None))
 #endif // QT_CONFIG(accessibility)
         self.choose.setText(QCoreApplication.translate("Portrait", u"Portrait\u2026", None))
-        self.clear.setText(QCoreApplication.translate("Portrait", u"No portrait", None))
+        self.clear.setText(QCoreApplication.translate("Portrait", u"Remove it", None))
         pass
     # retranslateUi

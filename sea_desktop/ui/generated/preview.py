@@ -21,6 +21,7 @@ class Ui_Preview(object):
         self.message = QLabel(Preview)
         self.message.setObjectName(u"message")
         self.message.setTextFormat(Qt.TextFormat.PlainText)
+        self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.message.setMargin(6)
         self.message.setProperty(u"role", u"hint")
         self.message.setWordWrap(True)

@@ -48,6 +48,7 @@ class Ui_ScenePage(object):
 
         self.points_label = QLabel(ScenePage)
         self.points_label.setObjectName(u"points_label")
+        self.points_label.setWordWrap(True)
         self.points_label.setTextFormat(Qt.TextFormat.PlainText)
 
         self.layout_2.addWidget(self.points_label)

@@ -55,6 +55,15 @@ class Ui_Sidebar(object):
 
         self.layout_1.addLayout(self.layout_2)
 
+        self.empty = QLabel(Sidebar)
+        self.empty.setObjectName(u"empty")
+        self.empty.setTextFormat(Qt.TextFormat.PlainText)
+        self.empty.setMargin(12)
+        self.empty.setProperty(u"role", u"empty")
+        self.empty.setWordWrap(True)
+
+        self.layout_1.addWidget(self.empty)
+
         self.documents = QListView(Sidebar)
         self.documents.setObjectName(u"documents")
         self.documents.setFrameShape(QFrame.Shape.NoFrame)
@@ -67,16 +76,7 @@ class Ui_Sidebar(object):
 
         self.layout_1.addWidget(self.documents)
 
-        self.empty = QLabel(Sidebar)
-        self.empty.setObjectName(u"empty")
-        self.empty.setTextFormat(Qt.TextFormat.PlainText)
-        self.empty.setMargin(12)
-        self.empty.setProperty(u"role", u"empty")
-        self.empty.setWordWrap(True)
-
-        self.layout_1.addWidget(self.empty)
-
-        self.layout_1.setStretch(1, 1)
+        self.layout_1.setStretch(2, 1)
 
         self.retranslateUi(Sidebar)
 

@@ -108,9 +108,9 @@ class Ui_SpreadsheetDialog(object):
 
     def retranslateUi(self, SpreadsheetDialog):
         SpreadsheetDialog.setWindowTitle(QCoreApplication.translate("SpreadsheetDialog", u"Entries from a spreadsheet", None))
-        self.sort_label.setText(QCoreApplication.translate("SpreadsheetDialog", u"Each row is a", None))
+        self.sort_label.setText(QCoreApplication.translate("SpreadsheetDialog", u"Each row is one", None))
 #if QT_CONFIG(accessibility)
-        self.sort.setAccessibleName(QCoreApplication.translate("SpreadsheetDialog", u"Each row is a", None))
+        self.sort.setAccessibleName(QCoreApplication.translate("SpreadsheetDialog", u"Each row is one", None))
 #endif // QT_CONFIG(accessibility)
         self.pasted.setPlaceholderText(QCoreApplication.translate("SpreadsheetDialog", u"Paste cells here, with their row of headers.", None))
 #if QT_CONFIG(accessibility)

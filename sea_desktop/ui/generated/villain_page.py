@@ -25,6 +25,7 @@ class Ui_VillainPage(object):
         self.layout_3.setContentsMargins(0, 0, 0, 0)
         self.name_label = QLabel(VillainPage)
         self.name_label.setObjectName(u"name_label")
+        self.name_label.setMinimumSize(QSize(64, 0))
         self.name_label.setTextFormat(Qt.TextFormat.PlainText)
 
         self.layout_3.setWidget(0, QFormLayout.ItemRole.LabelRole, self.name_label)
@@ -169,6 +170,7 @@ class Ui_VillainPage(object):
         self.layout_7.setContentsMargins(0, 0, 0, 0)
         self.motives_label = QLabel(VillainPage)
         self.motives_label.setObjectName(u"motives_label")
+        self.motives_label.setMinimumSize(QSize(64, 0))
         self.motives_label.setTextFormat(Qt.TextFormat.PlainText)
 
         self.layout_7.setWidget(0, QFormLayout.ItemRole.LabelRole, self.motives_label)

@@ -20,12 +20,12 @@ class CellDelegate(QStyledItemDelegate):
         rect, state, cell = option.rect, option.state, self._model.cell(index)
         painter.save()
         painter.setClipRect(rect)
-        if state & QStyle.StateFlag.State_Selected and self.show_selection:
-            painter.fillRect(rect, theme.colour("selected"))
+        if state & QStyle.StateFlag.State_Selected:  # covers Qt's own highlight, on which our inks cannot be read
+            painter.fillRect(rect, theme.colour("selected" if self.show_selection else "base"))
         if index.row():
             painter.fillRect(rect.left(), rect.top(), rect.width(), 1, theme.colour("window"))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        focused = state & QStyle.StateFlag.State_HasFocus and state & QStyle.StateFlag.State_KeyboardFocusChange
+        focused = state & QStyle.StateFlag.State_HasFocus  # the arrows move it too, so it shows without a Tab
         if focused or (state & QStyle.StateFlag.State_MouseOver and (cell.change or cell.press)):
             painter.setPen(theme.colour("accent" if focused else "line"))
             painter.drawRoundedRect(QRectF(rect).adjusted(1.5, 1.5, -1.5, -1.5), 3, 3)

@@ -49,6 +49,7 @@ class CampaignCommands:
         window.show_document(SETTINGS_ID)
         if window.editor:
             window.editor.show_section(title)
+            window.editor.focus_page()
 
     def _adopt(self, title: str) -> None:
         self._window.workspace.put("Make this folder a campaign", self._window.workspace.campaign.settings)

@@ -61,7 +61,10 @@ class Sidebar(QWidget):
             self._narrow()
         self._selected = [id]
         self._restore_selection()
-        self.form.documents.scrollTo(self.form.documents.currentIndex())
+        at = self.form.documents.currentIndex()
+        self.form.documents.scrollTo(at)
+        if at.row() == 1:  # or the first heading is left just out of sight
+            self.form.documents.scrollToTop()
 
     def _changed(self, ids: set[str]) -> None:
         campaign, form = self._workspace.campaign, self.form

@@ -6,7 +6,12 @@ from sea_desktop.rules.second.paper import as_totals
 from sea_desktop.ui.editors.common.concept import BaseConceptPage
 from sea_desktop.ui.editors.editor import JOURNAL, NOTES, Section
 
-DUELING = Section("Dueling", "second.dueling:DuelingPage", shown=lambda sheet: sheet.dueling.moves)
+DUELING = Section(
+    "Dueling",
+    "second.dueling:DuelingPage",
+    shown=lambda sheet: sheet.dueling.moves,
+    done=lambda sheet: sheet.dueling.styles,
+)
 SORCERY = Section("Sorcery", "second.sorcery:SorceryPage", ("sorcery",), shown=lambda sheet: sheet.sorcerer)
 ARCANA = Section("Arcana", "second.arcana:ArcanaPage", ("virtue", "hubris"))
 SECTIONS = (
