@@ -34,6 +34,7 @@ class Campaign:
         self.unsaved: dict[str, tuple[Document | None, Document | None]] = {}
         self._untold: set[str] = set()  # what others changed, as found by a save that then failed
         self._ties: dict[str, frozenset[str]] = {}  # the unsaved documents that actions have changed together
+        self._kinds: dict[str, list[Summary]] = {}
         self._catalogs: dict[int, Catalog] = {}
         self._summaries: dict[str, Summary] | None = None
 
@@ -89,6 +90,7 @@ class Campaign:
     def summaries(self) -> dict[str, Summary]:
         if self._summaries is None:
             records = self.store.records
+            self._kinds = {}
             self._summaries = {
                 id: r.summary if r.summary.id == id else replace(r.summary, id=id) for id, r in records.items()
             }
@@ -98,10 +100,20 @@ class Campaign:
 
     def _summarise(self, id: str, document: Document | None) -> None:
         if self._summaries is not None:
+            if old := self._summaries.get(id):
+                self._kinds.pop(old.kind.name, None)
+            if document:
+                self._kinds.pop(document.kind, None)
             if document:
                 self._summaries[id] = Summary.of(document)
             else:
                 self._summaries.pop(id, None)
+
+    def _summaries_of(self, kind: str) -> list[Summary]:
+        summaries = self.summaries()
+        if kind not in self._kinds:
+            self._kinds[kind] = [summary for summary in summaries.values() if summary.kind.name == kind]
+        return self._kinds[kind]
 
     def _may_mention(self, holder: str, id: str) -> bool:
         """A look at the bytes, which spares reading most files."""
@@ -112,7 +124,7 @@ class Campaign:
 
     def of_kind(self, kind: str, mentioning: str = "") -> list[Document]:
         """In order of name. With `mentioning`, those that cannot hold that id are left out."""
-        wanted = [s for s in self.summaries().values() if s.kind.name == kind and s.id not in self.store.rivals]
+        wanted = [s for s in self._summaries_of(kind) if s.id not in self.store.rivals]
         wanted = [s for s in wanted if self._may_mention(s.id, mentioning)] if mentioning else wanted
         return [document for s in sorted(wanted, key=lambda s: (s.title, s.id)) if (document := self.get(s.id))]
 

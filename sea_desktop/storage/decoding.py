@@ -21,6 +21,14 @@ _MARKS = (
 )
 _HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 _WESTERN_SIGNS = "€‚„…‘’“”•–—™\xa0¡£§©«®°±´·»¿×÷½¼¾ºª"
+_SYNTAX_FAULTS = {
+    "Expecting value": "A number, or text in double quotes, should be here",
+    "Expecting property": "A field's name in double quotes should be here",
+    "Expecting ','": "A comma or a closing bracket is missing just before this",
+    "Expecting ':'": "A colon is missing just before this",
+    "Extra data": "Something follows the end of the document",
+    "Invalid \\": "A backslash in text must be written twice",
+}
 
 
 def _windows_text(data: bytes, file: Path | str) -> str:
@@ -89,7 +97,9 @@ def _syntax_fault(error: json.JSONDecodeError) -> str:
         return "Remove the comma before the closing bracket"
     if rest.startswith(tuple("'‘’“”„")):
         return 'Put text in straight double quotes (")'
-    return error.msg.removesuffix(" at")
+    if not rest.strip() or error.msg.startswith("Unterminated"):
+        return "The file ends too soon, or a closing quote or bracket is missing"
+    return next((words for start, words in _SYNTAX_FAULTS.items() if error.msg.startswith(start)), error.msg)
 
 
 def parse_json(text: str, file: Path | str) -> Any:

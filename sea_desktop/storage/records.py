@@ -3,7 +3,7 @@
 import hashlib
 import os
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 
@@ -15,6 +15,7 @@ from sea_desktop.storage.documents import from_bytes, identify
 SETTINGS_FILE = "campaign.json"
 SETTINGS_ID = "campaign"
 PACKS = "packs"
+_SMALL = 2000
 # Sync tools put their "conflicted copy" between ".sea" and ".json".
 _OURS = re.compile(r"(?!\.)(.*\.sea(\b|_).*|campaign(\W.*)?)\.json", re.IGNORECASE)
 _COPY = re.compile(r"conflict|copy|\(\d+\)|\.sea[^.]", re.IGNORECASE)
@@ -42,9 +43,16 @@ class Record:
     stamp: Stamp | None
     summary: Summary  # its id is the one in the file, if there is one
     written: Document | None = None
+    _kept: Document | None = field(default=None, compare=False)
 
     def document(self, id: str, folder: Path) -> Document:
-        return self.written if self.written and self.written.id == id else _parsed(self.data, folder, self.file, id)
+        for known in (self.written, self._kept):
+            if known and known.id == id:
+                return known
+        document = _parsed(self.data, folder, self.file, id)
+        if len(self.data) < _SMALL:  # Stories are, and every Hero's sheet looks through them
+            self._kept = document
+        return document
 
 
 @lru_cache(maxsize=256)  # thousands of parsed documents would fill memory

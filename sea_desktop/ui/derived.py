@@ -20,7 +20,6 @@ class Digest:
     subtitle: str
     mark: str  # the worst severity that is not waived
     words: str
-    needs: frozenset[str]  # the ids and kinds that deriving it looked up
 
 
 class Derived:
@@ -28,6 +27,7 @@ class Derived:
         self._campaign = campaign
         self._sheets: OrderedDict[str, AnySheet] = OrderedDict()
         self._ahead: tuple[AnySheet, frozenset[str]] | None = None
+        self._needs: dict[str, frozenset[str]] = {}  # the ids and kinds that deriving each one looked up
         self.digests: dict[str, Digest] = {}
 
     def sheet(self, id: str) -> AnySheet | None:
@@ -38,8 +38,10 @@ class Derived:
         return self._sheets.get(id)
 
     def digest(self, id: str) -> Digest | None:
-        if id not in self.digests:
-            self._derive(id)
+        if id not in self.digests and (sheet := self._sheets.get(id) or self._derive(id)):
+            block = sheet.stat_block()
+            mark = next((finding.severity for finding in sheet.findings if finding.open), "")
+            self.digests[id] = Digest(block.subtitle or block.kind, mark, fold_text(block.plain_text()))
         return self.digests.get(id)
 
     def standing_alone(self, document: Document) -> Document:
@@ -51,11 +53,8 @@ class Derived:
         document = self._campaign.get(id)
         if document is None:
             return None
-        sheet, needs = self._ahead if self._ahead and self._ahead[0].document is document else self._work_out(document)
-        self._ahead = None
-        block = sheet.stat_block()
-        mark = next((finding.severity for finding in sheet.findings if finding.open), "")
-        self.digests[id] = Digest(block.subtitle or block.kind, mark, fold_text(block.plain_text()), needs)
+        ahead, self._ahead = self._ahead, None
+        sheet, self._needs[id] = ahead if ahead and ahead[0].document == document else self._work_out(document)
         return sheet
 
     def _work_out(self, document: Document) -> tuple[AnySheet, frozenset[str]]:
@@ -82,8 +81,9 @@ class Derived:
             self._ahead = None  # it may rest on one of the others
         touched = ids | kinds
         everything = not kinds.isdisjoint(("pack", "campaign"))
-        stale = ids | {id for id, digest in self.digests.items() if everything or not digest.needs.isdisjoint(touched)}
+        stale = ids | {id for id, needs in self._needs.items() if everything or not needs.isdisjoint(touched)}
         for id in stale:
             self._sheets.pop(id, None)
             self.digests.pop(id, None)
+            self._needs.pop(id, None)
         return stale

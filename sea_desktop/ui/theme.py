@@ -58,6 +58,7 @@ QSplitter::handle, QMainWindow::separator {{ background: {c.line}; width: 1px; h
 QToolBar {{ border: 0; border-bottom: 1px solid {c.line}; padding: 2px 6px; spacing: 2px; }}
 QStatusBar {{ border-top: 1px solid {c.line}; color: {c.quiet}; }}
 QStatusBar::item {{ border: 0; }}
+QDockWidget::close-button, QDockWidget::float-button {{ background: {c.line}; border: 0; border-radius: 3px; }}
 QDockWidget::title {{ padding: 5px 10px; background: {c.window}; }}
 QTableView {{ border: 1px solid {c.line}; border-radius: 4px; background: {c.base}; }}
 QHeaderView::section {{ background: {c.base}; color: {c.quiet}; border: 0; border-bottom: 1px solid {c.line};

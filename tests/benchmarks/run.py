@@ -55,25 +55,20 @@ def campaign(folder, size):
     originals = [json.loads(path.read_bytes()) for path in sorted(SAMPLE.glob("*.sea.json"))]
     for n in range(len(originals), size):
         data = originals[n % len(originals)]
-        # Only the first party takes part in the encounters.
-        party = (
-            {"heroes": ["sample-beatriz" if data["edition"] == 2 else "sample-renaud"]}
-            if data["kind"] == "encounter"
-            else {}
-        )
-        (folder / f"{n}.sea.json").write_text(json.dumps(data | party | {"id": str(n), "name": f"{data['name']} {n}"}))
-    for path in folder.glob("[a-z]*.sea.json"):
+        # Each batch of copies is a party of its own, with its own Stories, Villains and encounters.
+        text = json.dumps(data | {"name": f"{data['name']} {n}"}).replace('"sample-', f'"{n // len(originals)}-')
+        (folder / f"{n}.sea.json").write_text(text)
+    for path in folder.glob("*.sea.json") if size else ():
         data = json.loads(path.read_bytes())
-        if data["kind"] == "encounter" and size > len(originals):
-            path.write_text(
-                json.dumps(data | {"heroes": ["sample-beatriz" if data["edition"] == 2 else "sample-renaud"]})
-            )
+        if data["kind"] == "encounter":  # or its party would be every Hero in the campaign
+            party = ("beatriz", "liesl", "tam") if data["edition"] == 2 else ("renaud",)
+            path.write_text(json.dumps(data | {"heroes": [f"{data['id'].split('-')[0]}-{name}" for name in party]}))
     return folder
 
 
 def show(name, value, unit, against="", limit=None):
     verdict = "" if limit is None else "holds" if value <= limit else "MISSED"
-    print(f"{name:<58}{value:>9.1f} {unit:<4}{against:<44}{verdict}", flush=True)
+    print(f"{name:<58}{value:>9.1f} {unit:<14}{against:<44}{verdict}", flush=True)
 
 
 def relative(name, value, baseline, what, times):
@@ -93,7 +88,7 @@ def main(scratch):
             ("edit", "an edit, repainted (95th percentile)", "ms", 16),
             ("search", "a key in search (95th percentile)", "ms", 16),
             ("switch", "switching document (95th percentile)", "ms", 50),
-            ("first_switch", "slowest switch, building an editor", "ms", None),
+            ("first_switch", "slowest first switch to a kind", "ms", None),
             ("indexed", "indexing for search, in the background", "s", None),
             ("pause", "longest pause while indexing", "ms", None),
         ):

@@ -86,15 +86,18 @@ def work(folder):
     table.choose("Ride", 1)
     application.processEvents()
     figures["edit"] = percentile(
-        [timed(application, lambda n=n: QTest.keyClick(table, str(n % 5))) for n in range(1, 121)]
+        [timed(application, lambda n=n: QTest.keyClick(table, str(2 + n % 4))) for n in range(1, 121)]
     )
     keys = []
     for word in ("castille", "salt quay", "fencer", "beatriz") * 2:
         keys += [timed(application, lambda letter=letter: QTest.keyClick(search, letter)) for letter in word]
         keys.append(timed(application, search.clear))
     ids = [summary.id for summary in window.sidebar.model.listed]
+    # The first document of each kind builds its editor, and is reported by itself.
+    kinds = {summary.kind: summary.id for summary in window.sidebar.model.listed}
+    firsts = [timed(application, lambda id=id: window.show_document(id)) for id in kinds.values()]
     switches = [timed(application, lambda id=id: window.show_document(id)) for id in ids[:: max(1, len(ids) // 100)]]
-    figures |= {"search": percentile(keys), "switch": percentile(switches), "first_switch": percentile(switches, 1)}
+    figures |= {"search": percentile(keys), "switch": percentile(switches), "first_switch": percentile(firsts, 1)}
     figures["memory"] = peak_megabytes()
     window.close()
     return figures

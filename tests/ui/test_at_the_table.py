@@ -114,3 +114,11 @@ def test_the_forecast_states_its_assumptions(launch, qtbot):
         user.section("Forecast")
         qtbot.waitUntil(lambda line=line: line in user.texts(user.form.listing))
         assert user.form.hint.text().startswith("This assumes")
+
+
+def test_an_encounter_that_is_run_again_gets_a_number(launch):
+    user = launch()
+    for _ in range(2):
+        user.window.show_document("sample-quay")
+        user.key("Ctrl+Shift+R")
+    assert user.document.name == "Fire on the Salt Quay (2)"

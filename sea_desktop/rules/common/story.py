@@ -1,6 +1,7 @@
 """A Game Master's Story. Players are told only its very next Step."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, Self
 
@@ -97,9 +98,9 @@ class StorySheet(Sheet[Story]):
         return {"next_step": self.next_text}
 
 
-def season_lines(hero: Document, context: Context) -> tuple[Line, ...]:
-    """The Season Stories that a Hero takes part in, each with its next Step alone."""
-    stories = [s for s in context.all(Story, using=hero.id) if s.type == "season" and not s.finished]
+def season_lines(theirs: Sequence[Story]) -> tuple[Line, ...]:
+    """The open Season Stories among those that a Hero takes part in, each with its next Step alone."""
+    stories = [s for s in theirs if s.type == "season" and not s.finished]
     return tuple(Line(s.title, step.text if (step := next_step(s.steps)) else "", "Season") for s in stories)
 
 

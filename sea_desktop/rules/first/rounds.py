@@ -57,7 +57,7 @@ class Rounds(Stage[Scene, Combatant]):
     def set_actions(self, id: str, dice: Sequence[int]) -> None:
         self.update(id, actions=sorted(dice))
         self.say(
-            f"{self.name(id)} has Actions in phases {listed(map(str, sorted(dice)))}."
+            f"{self.name(id)} acts in {'phases' if len(dice) > 1 else 'phase'} {listed(map(str, sorted(dice)))}."
             if dice
             else f"{self.name(id)} has no Actions."
         )

@@ -110,9 +110,9 @@ def _corruption(hero: Hero, redeemed: int, review: Review) -> tuple[int, bool]:
     return max(0, points - (redeemed - spent)), fallen
 
 
-def _unrewarded(hero: Hero, review: Review) -> tuple[Story, ...]:
+def _unrewarded(hero: Hero, theirs: list[Story], review: Review) -> tuple[Story, ...]:
     rewarded = {advance.story for advance in hero.ledger if not advance.struck}
-    waiting = tuple(s for s in review.context.all(Story, using=hero.id) if s.finished and s.id not in rewarded)
+    waiting = tuple(s for s in theirs if s.finished and s.id not in rewarded)
     for story in waiting:
         review.todo("reward-waiting", "ledger", f"“{story.title}” is finished. Choose its reward.", story.id)
     return waiting
@@ -136,7 +136,8 @@ def derive(hero: Hero, context: Context) -> HeroSheet:
     if society and not society.open_to_heroes:
         review.error("society-closed", "society", f"{society.title} is not open to Heroes. Choose another Society.")
     corruption, fallen = _corruption(hero, now.redeemed, review)
-    unrewarded = _unrewarded(hero, review)
+    gm_stories = context.all(Story, using=hero.id)
+    unrewarded = _unrewarded(hero, gm_stories, review)
     numbers = {
         "starting_hero_points": review.rule(rules.HERO_POINTS) + total(held, "hero_points"),
         "starting_favor": review.rule(rules.STARTING_FAVOR),
@@ -150,7 +151,7 @@ def derive(hero: Hero, context: Context) -> HeroSheet:
         dueling=dueling,
         sorcerer=sorcerer,
         stories=stories,
-        season_stories=season_lines(hero, context),
+        season_stories=season_lines(gm_stories),
         languages=languages,
         society=society,
         death_spiral=death_spiral(hero, max(1, WOUND_TIERS + total({e.key: e for e in held}.values(), "wound_tiers"))),

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from sea_desktop.exchange.plan import Arrival, Choice, plan
 from sea_desktop.exchange.results import Imported
+from sea_desktop.rules.common.merging import merged
 from sea_desktop.rules.common.text import joined
 from sea_desktop.rules.kinds import kind_of
 from sea_desktop.storage.campaign import Campaign
@@ -90,7 +91,11 @@ class ImportDialog(Dialog):
 
     def _compare(self) -> None:
         one = self._arrivals[self.form.table.currentIndex().row()]
-        rows = difference_rows(one.ours, one.theirs, self._context) if one.ours else []
+        # What a players' copy leaves out is never lost, and must not look as if it would be.
+        theirs = (
+            merged(one.ours, one.theirs) if one.ours and one.theirs.redacted and "merge" in one.choices else one.theirs
+        )
+        rows = difference_rows(one.ours, theirs, self._context) if one.ours else []
         self.form.heading.setText(one.theirs.title[:80])
         self.form.differences.show_rows(rows)
         show_all(rows, self.form.heading, self.form.differences)

@@ -1,8 +1,10 @@
 """An editor's sections, each with a mark for how far along it is."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from sea_desktop.ui import theme
 from sea_desktop.ui.widgets.cell_painting import font, line_height, scaled
@@ -49,6 +51,11 @@ class Rail(QListView):
         self.rows_model.set_columns([Column()])
         self.setModel(self.rows_model)
         self.setItemDelegate(_Delegate(self.rows_model, self))
+        self.setUniformItemSizes(True)
         self.setFixedWidth(scaled(152))
         self.setViewportMargins(0, 8, 0, 0)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def dataChanged(self, first: Index, last: Index, roles: Sequence[int] = ()) -> None:
+        """A list view would lay out and paint every row again, though all are of one size."""
+        QAbstractItemView.dataChanged(self, first, last, roles)

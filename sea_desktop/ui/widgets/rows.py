@@ -32,7 +32,7 @@ class Phases:
     now: int
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True, unsafe_hash=True)  # not frozen, which would make thousands of them slow to build
 class Cell:
     """What `change` receives depends on the cell: a rank for dots, a truth for a tick, a number, or text."""
 

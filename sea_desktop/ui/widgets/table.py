@@ -1,7 +1,6 @@
 """A table of Rows that is worked by clicks or by keys."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QModelIndex, QPoint, QSize, Qt, Signal
@@ -13,6 +12,7 @@ from sea_desktop.ui.widgets.cell_delegate import CellDelegate
 from sea_desktop.ui.widgets.inputs import menu_text
 from sea_desktop.ui.widgets.rows import Cell, Column, Index, Row, RowsModel
 
+_BLANK = Cell()
 _TOOL = Column(width=30)
 _LEAST_SHARE = 70
 _STEPS: dict[str, int] = {"+": 1, "=": 1, "-": -1}
@@ -71,13 +71,13 @@ class Table(QTableView):
             self._lay_out()
 
     def _with_tool(self, row: Row) -> Row:
-        tool = Cell()
+        tool = _BLANK
         if row.actions:
             tool = Cell(icon="more", ink="quiet", tip="More", press=self._menu_at_cursor)
         elif row.remove:
             tool = Cell(icon="remove", ink="quiet", tip="Remove", press=row.remove)
-        gap = (Cell(),) * (len(self.rows_model.columns) - 1 - len(row.cells))
-        return replace(row, cells=(*row.cells, *gap, tool))
+        gap = (_BLANK,) * (len(self.rows_model.columns) - 1 - len(row.cells))
+        return Row(row.key, (*row.cells, *gap, tool), row.remove, row.actions, row.open)
 
     def current_row(self) -> Row | None:
         index = self.currentIndex()
@@ -124,7 +124,8 @@ class Table(QTableView):
         total = 0
         for at, row in enumerate(self.rows):
             height = max(map(cell_painting.height, row.cells, widths))
-            self.setRowHeight(at, height)
+            if height != self.rowHeight(at):
+                self.setRowHeight(at, height)
             total += height
         if self._fits:
             header = self.horizontalHeader()

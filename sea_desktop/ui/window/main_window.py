@@ -63,6 +63,7 @@ class MainWindow(QMainWindow):
         form.redo.setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
         form.undo.triggered.connect(lambda: self._travel(self.workspace.undo_stack.undo))
         form.redo.triggered.connect(lambda: self._travel(self.workspace.undo_stack.redo))
+        form.edit_menu.aboutToShow.connect(self._name_undo)
         form.quit.triggered.connect(self.close)
         self._set_up(campaign, path)
         if isinstance(application := QApplication.instance(), QApplication):
@@ -142,6 +143,10 @@ class MainWindow(QMainWindow):
         stack, form = self.workspace.undo_stack, self.form
         form.undo.setEnabled(stack.canUndo())
         form.redo.setEnabled(stack.canRedo())
+
+    def _name_undo(self) -> None:
+        """Only as the menu opens, because new text makes the toolbar and the menu bar lay themselves out again."""
+        stack, form = self.workspace.undo_stack, self.form
         form.undo.setText(joined("&Undo", menu_text(stack.undoText()), by=": "))
         form.redo.setText(joined("&Redo", menu_text(stack.redoText()), by=": "))
 

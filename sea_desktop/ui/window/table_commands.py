@@ -1,5 +1,6 @@
 """The commands for use at the table: rolling, and running an encounter."""
 
+from itertools import count
 from typing import TYPE_CHECKING
 
 from sea_desktop.rules.kinds import load
@@ -38,4 +39,9 @@ class TableCommands:
         from sea_desktop.rules.common.scene import begin
 
         if (editor := self._window.editor) and isinstance(sheet := editor.subject.sheet, EncounterSheet):
-            self._window.workspace.put(f"Run {sheet.document.title}", begin(sheet, new_id()), reveal=True)
+            workspace, title = self._window.workspace, sheet.document.title
+            taken = {
+                summary.title for summary in workspace.campaign.summaries().values() if summary.kind.name == "scene"
+            }
+            name = next(name for n in count(1) if (name := f"{title} ({n})" if n > 1 else title) not in taken)
+            workspace.put(f"Run {title}", begin(sheet, new_id()).but(name=name), reveal=True)
