@@ -4,6 +4,7 @@ import datetime
 import io
 import os
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
 import pypdfium2
@@ -17,8 +18,22 @@ from sea_desktop.storage.sample import sample_campaign
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 OPTIONS = Options(date=datetime.date(2026, 1, 1))
-WINDOWS = {"window": ("sample-beatriz", "Skills", "light")}
-PAGES = {"sheet": (["sample-beatriz"], OPTIONS)}
+WINDOWS = {"window": ("sample-beatriz", "Skills", "light"), "villain": ("sample-odile", "Schemes", "dark")}
+PAGES = {
+    "sheet": (["sample-beatriz"], OPTIONS),
+    "cards": (
+        [
+            "sample-odile",
+            "sample-widow",
+            "sample-guards",
+            "sample-brandt",
+            "sample-episode",
+            "sample-quill",
+            "sample-ship",
+        ],
+        replace(OPTIONS, sheets=False, cards=True),
+    ),
+}
 _GAP = 16
 
 

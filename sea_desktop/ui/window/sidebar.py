@@ -3,6 +3,7 @@
 import time
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt, QTimer, Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from sea_desktop.rules.common.text import fold
@@ -34,7 +35,7 @@ class Sidebar(QWidget):
         form.documents.setModel(self.model)
         form.documents.setItemDelegate(DocumentDelegate(self.model, self))
         form.documents.selectionModel().selectionChanged.connect(self._selection_changed)
-        form.documents.verticalScrollBar().valueChanged.connect(lambda: self._visible_first(_BREATH_MS))
+        form.documents.verticalScrollBar().valueChanged.connect(lambda: self._visible_first(_QUIET_MS))
         form.search.textChanged.connect(self._narrow)
         form.search.returnPressed.connect(self._choose_first)
         form.tags.activated.connect(self._narrow)
@@ -90,7 +91,11 @@ class Sidebar(QWidget):
             row.id: at for at, row in enumerate(self.model.rows[top : top + 30], top) if isinstance(row, Summary)
         }
         self._undigested += reversed(self._in_view)
-        self._digester.start(wait)
+        if self.isVisible():  # until then the first painting comes first
+            self._digester.start(wait)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._visible_first(_QUIET_MS)
 
     def _digest_some(self) -> None:
         until, derived = time.monotonic() + _SLICE_SECONDS, self._workspace.derived
