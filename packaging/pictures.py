@@ -29,7 +29,7 @@ PAGES = {
             "sample-brandt",
             "sample-episode",
             "sample-quill",
-            "sample-ship",
+            "sample-rats",
         ],
         replace(OPTIONS, sheets=False, cards=True),
     ),

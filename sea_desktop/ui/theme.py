@@ -58,7 +58,7 @@ QSplitter::handle, QMainWindow::separator {{ background: {c.line}; width: 1px; h
 QToolBar {{ border: 0; border-bottom: 1px solid {c.line}; padding: 2px 6px; spacing: 2px; }}
 QStatusBar {{ border-top: 1px solid {c.line}; color: {c.quiet}; }}
 QStatusBar::item {{ border: 0; }}
-QDockWidget::close-button, QDockWidget::float-button {{ background: {c.line}; border: 0; border-radius: 3px; }}
+QDockWidget::close-button, QDockWidget::float-button {{ background: {light.line}; border: 0; border-radius: 3px; }}
 QDockWidget::title {{ padding: 5px 10px; background: {c.window}; }}
 QTableView {{ border: 1px solid {c.line}; border-radius: 4px; background: {c.base}; }}
 QHeaderView::section {{ background: {c.base}; color: {c.quiet}; border: 0; border-bottom: 1px solid {c.line};
@@ -139,7 +139,9 @@ def apply(choice: str = "system") -> None:
     system_dark = application.styleHints().colorScheme() == Qt.ColorScheme.Dark
     colours = DARK if choice == "dark" or (choice != "light" and system_dark) else LIGHT
     size = application.font().pointSizeF()
-    style = _STYLE.format(c=colours, face=DISPLAY_FACE, title=round(size * 1.9), heading=round(size * 1.45))
+    style = _STYLE.format(
+        c=colours, light=LIGHT, face=DISPLAY_FACE, title=round(size * 1.9), heading=round(size * 1.45)
+    )
     if application.styleSheet() != style:
         application.setPalette(_palette())
         application.setStyleSheet(style)

@@ -76,7 +76,8 @@ def closed_to(nations: Sequence[str], nation: Nation | None, title: str) -> str:
 def objections(entry: Advantage, others: Sequence[Held], nation: Nation | None) -> list[tuple[str, str]]:
     """The codes and reasons against adding an Advantage to the others, whatever is chosen for it."""
     names = [other.entry.name for other in others]
-    found = [("advantage-nation", closed_to(entry.nations, nation, entry.title))]
+    has_its_own = entry.has("sorcery") and nation and nation.sorcery  # so that a homebrew Nation need not be listed
+    found = [("advantage-nation", "" if has_its_own else closed_to(entry.nations, nation, entry.title))]
     if entry.repeat == "never" and among(entry.name, names):
         found.append(("advantage-repeated", f"{entry.title} can be taken only once."))
     for other in others:

@@ -51,6 +51,7 @@ class ManualDialog(Dialog):
         for table in (frame for frame in document.rootFrame().childFrames() if isinstance(frame, QTextTable)):
             looks = table.format()
             looks.setCellPadding(5)
+            looks.setTopMargin(8)
             looks.setBorderBrush(theme.colour("line"))
             looks.setBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)
             table.setFormat(looks)

@@ -26,6 +26,7 @@ from sea_desktop.ui.widgets.inputs import MOST_LETTERS, fill, menu_text, mind_ma
 from sea_desktop.ui.widgets.listing import Listing
 from sea_desktop.ui.widgets.rows import Cell, Column, Row
 
+_LONG = 14  # with more fields than this, the effects would be out of sight at the end
 SEPARATOR = ";"  # some names hold a comma
 
 
@@ -58,10 +59,17 @@ class EntryForm(QWidget):
         """`names` lists a sort's entries. The name of an entry that is `named` is its key, and is fixed."""
         self.entry, self._edition, self._names = entry, edition, names
         fields = [(name, field) for name, field in type(entry).model_fields.items() if field.title]
-        rarely_used = ("label", "page", "note", "effects")
-        for name, field in sorted(
-            fields, key=lambda item: rarely_used.index(item[0]) if item[0] in rarely_used else -1
-        ):
+        # What most entries need comes first, and the sort's own fields keep their order.
+        places = {
+            "name": -5,
+            "reminder": -4,
+            "page": -3,
+            "cost": -2,
+            "effects": -1 if len(fields) > _LONG else 1,
+            "label": 2,
+            "note": 3,
+        }
+        for name, field in sorted(fields, key=lambda item: places.get(item[0], 0)):
             if name == "label" and not named:
                 continue
             widget = self.inputs[name] = self._input(name, field)

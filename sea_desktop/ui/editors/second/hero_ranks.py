@@ -55,7 +55,7 @@ class SkillsPage(_RanksPage):
         super().build()
         self.form.ranks.set_up(Column("Skill", 110), DOTS, Column("Where it comes from"))
         self.form.ranks.button("One-off Skill…", lambda: self.one_off(Skill(name=""), self._take))
-        self.form.hint.setText(" ".join([HOW_TO, *(f"Rank {rank}: {bonus}." for rank, bonus in SKILL_BONUSES.items())]))
+        self.form.hint.setText(" ".join(f"Rank {rank}: {bonus}." for rank, bonus in SKILL_BONUSES.items()))
 
     def _take(self, offer: Offer) -> None:
         self.form.ranks.table.choose(offer.entry.name, 1)
