@@ -183,3 +183,8 @@ def test_a_hero_carries_house_rules_that_they_have_not_needed_yet():
     advanced = saved.but(ledger=[earned("trait", "Brawn", 3)])
     assert saved.carried_rules == {"2e_trait_steps": 3}
     assert not codes(sheet_of(advanced)) and not codes(sheet_of(advanced, context), "advice")
+
+
+def test_a_struck_removal_still_reads_as_a_removal():
+    entry = {"source": "removal", "struck": True, "reward": {"type": "skill", "name": "Weaponry"}}
+    assert sheet_of(example("hero-2e", ledger=[entry])).gains[0].title == "Removed: A rank of Weaponry"

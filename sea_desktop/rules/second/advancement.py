@@ -154,8 +154,11 @@ def _gain(advance: Advance, abilities: Abilities, review: Review) -> None:
             abilities.redeemed += 1
 
 
-def _lose(advance: Advance, abilities: Abilities, review: Review) -> str:
-    """Take something away, and say what."""
+def _loss(reward: Reward) -> str:
+    return {"skill": "A rank of ", "trait": "A rank of ", "quirk": "The Quirk of "}.get(reward.type, "") + reward.name
+
+
+def _lose(advance: Advance, abilities: Abilities, review: Review) -> None:
     reward, name = advance.reward, advance.reward.name
     had = True
     match reward.type:
@@ -163,7 +166,6 @@ def _lose(advance: Advance, abilities: Abilities, review: Review) -> str:
             change = abilities.add_skill if reward.type == "skill" else abilities.add_trait
             had = abilities.rank_of(name) > 0
             change(name, -1 if had else 0, _source(advance), "earned", LEDGER, review)
-            name = f"A rank of {name}"
         case "advantage":
             held = [
                 one
@@ -176,7 +178,6 @@ def _lose(advance: Advance, abilities: Abilities, review: Review) -> str:
         case "quirk":
             had = any(same(quirk.name, name) for quirk in abilities.quirks)
             abilities.quirks = [quirk for quirk in abilities.quirks if not same(quirk.name, name)]
-            name = f"The Quirk of {name}"
         case "virtue":
             had, abilities.virtue = abilities.virtue is not None, None
         case "redemption":
@@ -185,9 +186,8 @@ def _lose(advance: Advance, abilities: Abilities, review: Review) -> str:
             had, abilities.hubris = abilities.hubris is not None, None
     if not had:
         review.advice(
-            "nothing-to-remove", LEDGER, f"“{name}” is removed, but the Hero did not have it then.", advance.id
+            "nothing-to-remove", LEDGER, f"“{_loss(reward)}” is removed, but the Hero did not have it then.", advance.id
         )
-    return f"Removed: {name}"
 
 
 def apply_ledger(hero: Hero, abilities: Abilities, review: Review, *, until: str = "") -> list[Gain]:
@@ -196,11 +196,13 @@ def apply_ledger(hero: Hero, abilities: Abilities, review: Review, *, until: str
     for advance in hero.ledger:
         if advance.id == until:
             break
+        if advance.source == "removal":
+            if not advance.struck:
+                _lose(advance, abilities, review)
+            gains.append(Gain(advance, f"Removed: {_loss(advance.reward)}"))
+            continue
         if advance.struck:
             gains.append(Gain(advance, quote(advance.reward, abilities, review).title))
-            continue
-        if advance.source == "removal":
-            gains.append(Gain(advance, _lose(advance, abilities, review)))
             continue
         now = quote(advance.reward, abilities, review, gm_story=advance.source == "gm_story")
         _check(advance, now, review)
