@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from sea_desktop.dice.risk import read_risk, roll_risk
 from sea_desktop.rules.common.scene import begin
 from sea_desktop.rules.first import attempts
 from sea_desktop.rules.first import forecast as first_forecast
@@ -307,3 +308,99 @@ def test_rank_zero_contests_and_free_raises():
 def test_the_chance_to_hit():
     two_k_one = sheet_of(make("brute_squad", 1, brutes=2, threat_rating=1))
     assert first_forecast.chance_to_hit(two_k_one, sheet_of(example("henchman-1e"))) == pytest.approx(0.1164)
+
+
+def kept_by(stage):
+    return {document.name: document.play for document in stage.changed()[1:]}
+
+
+def test_avoiding_never_undoes_a_later_correction():
+    stage = fight(3, 0, 3)
+    stage.attack(COMTE, INES, 2)
+    stage.overrule(INES, "dramatic_wounds", 2)
+    stage.avoid(INES, 1)
+    assert stage.harm(INES).dramatic_wounds == 2
+
+
+def test_clicking_raises_up_does_not_pass_a_time_limit():
+    stage = fight(1, consequences=[{"text": "Fire", "time_limit": 3}])
+    for raises in (1, 2, 3):
+        stage.overrule(GUNNHILD, "raises", raises)
+    assert not stage.scene.stakes[0].due
+    stage.overrule(GUNNHILD, "raises", 2)
+    assert stage.scene.stakes[0].due
+
+
+def test_the_raise_that_ignores_pressure_is_not_spent_on_a_lunge():
+    stage = fight(3, 0, 1)
+    stage.pressure(COMTE, INES, "flee")
+    stage.maneuver(INES, move(stage, INES, "Lunge"), COMTE)
+    assert hurt(stage, COMTE) == (3 + 2, 0) and not stage.who(INES).raises
+    assert not any("had only" in line for line in stage.scene.log)
+
+
+def test_a_hero_point_that_is_not_there_is_mentioned():
+    stage = fight(2)
+    stage.overrule(INES, "dramatic_wounds", 4)
+    stage.overrule(INES, "hero_points", 0)
+    stage.act(INES, 1)
+    assert any("did not have enough Hero Points" in line for line in stage.scene.log)
+
+
+def test_a_gunshot_marks_someone_who_has_no_track():
+    stage, _ = staged(Fight, [example("hero-2e"), make("supporting_character", strength=3)])
+    stage.attack(INES, "2", 2, firearm=True)
+    assert hurt(stage, "2") == (2, 1)
+
+
+def test_those_who_leave_early_have_the_same_lasting_results():
+    stage = fight()
+    for id, wounds in ((INES, 7), (COMTE, 9)):
+        stage.wound("", id, wounds)
+        stage.leave(id)
+    assert kept_by(stage)["Inés del Río"].wounds == 6  # until the Scene ends
+    stage.end()
+    for name in ("Inés del Río", "Comte Aurèle de Vasse"):
+        assert (kept_by(stage)[name].wounds, kept_by(stage)[name].dramatic_wounds) == (0, 1)
+
+
+def test_a_destroyed_tentacle_stays_destroyed():
+    stage, _ = staged(Fight, [example("hero-2e"), make("monster", strength=10, qualities=["Tentacled"])])
+    stage.wound_tentacle("2", 0, 3)
+    stage.wound_tentacle("2", 1, 6)
+    stage.end()
+    assert stage.changed()[-1].play.tentacles == (0, 6)
+
+
+def test_initiative_after_the_last_action_begins_a_new_round():
+    stage = combat()
+    stage.set_actions(RAMIRO, [9])
+    stage.next_phase()
+    stage.act(RAMIRO)
+    assert "round is over" in stage.prompt()
+    stage.roll_initiative(Random(1))
+    assert (stage.scene.round, stage.scene.phase) == (2, min(min(one.actions) for one in stage.present))
+
+
+def test_waking_takes_the_rest_of_the_round_and_lasts_until_the_next_dramatic_wound():
+    stage = combat()
+    stage.set_actions(HOLT, [1])
+    stage.overrule(RAMIRO, "dramatic_wounds", 4)
+    stage.wake(RAMIRO)
+    stage.roll_initiative(Random(1))
+    assert stage.who(RAMIRO).actions == ()
+    stage.overrule(RAMIRO, "dramatic_wounds", 5)
+    assert stage.is_out(RAMIRO)
+
+
+def test_each_hit_of_one_squad_on_another_removes_one_brute():
+    stage, _ = staged(Combat, [make("brute_squad", 1, brutes=6, threat_rating=2)] * 2)
+    stage.squad_attack("1", "2", RNG, 20)  # 5 over TN 15
+    stage.land(RNG)
+    assert stage.squad("2").remaining == 4
+
+
+def test_a_pool_that_fear_empties_rolls_no_raises():
+    hero = sheet_of(make("hero", totals={}))
+    risk = pools.pool(hero, "Wits", "Aim", pools.bonuses(hero, "Aim"), {"fear": 6}).risk
+    assert read_risk(risk, roll_risk(risk, RNG)).raises == 0

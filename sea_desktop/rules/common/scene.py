@@ -38,6 +38,7 @@ class Scene(Document):
     combatants: Items[Combatant] = ()
     stakes: Items[OpenStake] = ()
     log: Names = ()  # words only; it is never replayed
+    departed: Names = ()  # the ids of the Heroes who left early, whose Wounds also clear at the end
     ended: bool = False
 
     def references(self) -> set[str]:

@@ -1,6 +1,5 @@
 """What running a scene involves in either edition."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import Any, Generic, TypeVar
 
@@ -118,27 +117,35 @@ class Stage(Generic[S, C]):
         self.redraw(id)
         self.say(f"{original.title} joins the scene.")
 
+    def lasting(self, id: str, original: Document) -> Document:
+        """An opponent's own document, with what outlasts the scene."""
+        rested = with_value(original, ("play", "wounds"), 0)
+        return with_value(rested, ("play", "dramatic_wounds"), self.harm(id).dramatic_wounds)
+
+    def _keep_results(self, id: str) -> None:
+        """Only an opponent who is there once, as themselves, takes anything away from the scene."""
+        one = self.who(id)
+        original = self._others.get(one.document) or self._context.document(one.document)
+        alone = sum(other.document == one.document for other in self.present) == 1
+        if original and alone and one.name in ("", original.name) and not self.sheets[id].is_squad:
+            self._others[original.id] = self.lasting(id, original)
+
     def leave(self, id: str) -> None:
+        if (one := self.who(id)).hero:
+            self.set_scene(departed=sorted({*self.scene.departed, one.document}))
+        else:
+            self._keep_results(id)
         self.say(f"{self.name(id)} leaves the scene.")
         self.scene = with_value(self.scene, ("combatants", id), None)
         del self.sheets[id]
 
     def end(self) -> None:
         """Wounds clear. Dramatic Wounds stay, on the Heroes and on any opponent who was there as themselves."""
-        copies = Counter(one.document for one in self.present)
+        for id in (*(one.document for one in self.present if one.hero), *self.scene.departed):
+            if hero := self._others.get(id) or self._context.document(id):
+                self._others[id] = hero.after("scene")
         for one in self.present:
-            original = self._others.get(one.document) or self._context.document(one.document)
-            if original and one.hero:
-                self._others[original.id] = original.after("scene")
-            elif (
-                original
-                and copies[original.id] == 1
-                and one.name in ("", original.name)
-                and not self.sheets[one.id].is_squad
-            ):
-                rested = with_value(original, ("play", "wounds"), 0)
-                self._others[original.id] = with_value(
-                    rested, ("play", "dramatic_wounds"), self.harm(one.id).dramatic_wounds
-                )
+            if not one.hero:
+                self._keep_results(one.id)
         self.set_scene(ended=True)
         self.say("The scene ends. Wounds clear, and Dramatic Wounds stay.")

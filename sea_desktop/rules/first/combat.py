@@ -94,6 +94,13 @@ class Combat(Rounds):
                 self.say(f"A Drama Die brings it to {total}.")
         return total
 
+    def _fell(self, id: str, brutes: int) -> None:
+        squad = self.squad(id)
+        assert squad is not None
+        fallen = min(squad.remaining, brutes)
+        self.set_play(id, wounds=squad.track.marked + fallen)
+        self.say(f"It fells {count(fallen, 'Brute')}, which leaves {squad.remaining - fallen}.")
+
     def attack(self, id: str, target: str, swing: Swing, rng: Random, total: int = 0, drama: int = 0) -> None:
         weapon = swing.armed.weapon
         attempt = swing_attempt(swing, self.tn_to_hit(target, firearm=weapon.firearm), crippled=self._crippled(id))
@@ -104,10 +111,8 @@ class Combat(Rounds):
         total = self._try(id, attempt, f"attacks {self.name(target)} with {swing.armed.name}", rng, total, drama)
         if total < attempt.tn:
             self.say("It misses.")
-        elif squad := self.squad(target):
-            fallen = min(squad.remaining, 1 + swing.raises)
-            self.set_play(target, wounds=squad.track.marked + fallen)
-            self.say(f"It fells {count(fallen, 'Brute')}, which leaves {squad.remaining - fallen}.")
+        elif self.squad(target):
+            self._fell(target, 1 + swing.raises)
         else:
             damage = (TWO_PISTOLS if swing.two_pistols else swing.armed.damage.raw).plus(swing.raises)
             hit = Hit(source=id, target=target, total=total, rolled=damage.rolled, kept=damage.kept, bonus=damage.bonus)
@@ -124,6 +129,10 @@ class Combat(Rounds):
         self.spend_action(id)
         total = self._try(id, attempt, f"attacks {self.name(target)}", rng, total, 0)
         hits = squad.hits(total, attempt.tn)
+        if hits and self.squad(target):  # Brutes take no Flesh Wounds
+            self.set_scene(hit=None)
+            self._fell(target, hits)
+            return
         self.set_scene(
             hit=Hit(source=id, target=target, total=total, bonus=hits * squad.wounds_per_hit, firearm=firearm)
             if hits

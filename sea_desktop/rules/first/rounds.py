@@ -44,7 +44,17 @@ class Rounds(Stage[Scene, Combatant]):
     def order(self) -> dict[str, int]:
         return {id: place for place, id in enumerate(self.ready(), 1)}
 
+    def _round_is_spent(self) -> bool:
+        return self.scene.phase > 1 and not any(one.actions and not self.is_out(one.id) for one in self.present)
+
+    def overrule(self, id: str, key: str, value: int) -> None:
+        if key == "dramatic_wounds" and value > self.harm(id).dramatic_wounds:
+            self.update(id, awake=False)
+        super().overrule(id, key, value)
+
     def prompt(self) -> str:
+        if self._round_is_spent():
+            return "The round is over. Roll initiative, or press Next phase before you type in new Action Dice."
         if not any(one.actions for one in self.present):
             return "Nobody has Action Dice. Roll initiative, or type them in."
         ready = ", then ".join(map(self.name, self.ready()))
@@ -64,6 +74,8 @@ class Rounds(Stage[Scene, Combatant]):
 
     def roll_initiative(self, rng: Random) -> None:
         """For everyone who has no Action Dice. They do not explode, and of extra dice the earliest are kept."""
+        if self._round_is_spent():
+            self._next_round()
         for one in self.present:
             sheet, squad = self.character(one.id), self.squad(one.id)
             rolled, kept = (
@@ -73,7 +85,7 @@ class Rounds(Stage[Scene, Combatant]):
                 if squad
                 else (0, 0)
             )
-            if kept and not (one.actions or self.is_out(one.id)):
+            if kept and not (one.actions or one.waking or self.is_out(one.id)):
                 self.set_actions(one.id, sorted(roll_die(rng, explode=False) for _ in range(rolled))[:kept])
         if (
             not self.ready()
@@ -86,13 +98,16 @@ class Rounds(Stage[Scene, Combatant]):
         """Go on to the next phase in which something can happen. After the tenth, what is left is lost."""
         now = self.scene.phase
         later = [max(phase, now + 1) for one in self.present for phase in one.actions if phase > now or one.surprised]
-        holding = now < LAST_PHASE and any(one.actions for one in self.present)
+        holding = now < LAST_PHASE and any(one.actions for one in self.present) and not self._round_is_spent()
         for one in self.present:
             self.update(one.id, surprised=False)
         if holding:
             self.set_scene(phase=min(later, default=LAST_PHASE))
             self.say(f"Phase {self.scene.phase} begins.")
-            return
+        else:
+            self._next_round()
+
+    def _next_round(self) -> None:
         for one in self.present:
             self.update(one.id, actions=(), waking=False)
         self.set_scene(round=self.scene.round + 1, phase=1)

@@ -1,5 +1,8 @@
 """Wounds in a second-edition Sequence: attacks, firearms, Maneuvers, Squads and Qualities."""
 
+from dataclasses import replace
+
+from sea_desktop.rules.common.document import Document
 from sea_desktop.rules.common.entry import Entry
 from sea_desktop.rules.common.model import MAX_NUMBER
 from sea_desktop.rules.common.paths import with_value
@@ -15,18 +18,18 @@ RELOAD = 5
 
 
 class Fight(Sequence):
-    def _land(self, blow: Blow) -> None:
-        """Mark a blow on its target, as they were before it."""
-        self.set_play(blow.target, wounds=blow.wounds_before, dramatic_wounds=blow.dramatic_before)
+    def _outcome(self, blow: Blow) -> tuple[int, int]:
+        """The target's two counts after a blow, from what they were before it."""
         track = self.sheets[blow.target].wound_track()
-        wounds, dramatic = (
-            track.after(blow.wounds, dramatic=blow.gunshot and track.dramatic)
-            if track
-            else (blow.wounds_before + blow.wounds, 0)
-        )
-        self.set_play(
-            blow.target, wounds=wounds, dramatic_wounds=dramatic if track and track.dramatic else blow.dramatic_before
-        )
+        if track is None:
+            return blow.wounds_before + blow.wounds, min(MAX_NUMBER, blow.dramatic_before + blow.gunshot)
+        before = replace(track, marked=blow.wounds_before, marked_dramatic=blow.dramatic_before)
+        wounds, dramatic = before.after(blow.wounds, dramatic=blow.gunshot and track.dramatic)
+        return wounds, dramatic if track.dramatic else blow.dramatic_before
+
+    def _land(self, blow: Blow) -> None:
+        wounds, dramatic = self._outcome(blow)
+        self.set_play(blow.target, wounds=wounds, dramatic_wounds=dramatic)
         self.set_scene(blow=blow)
 
     def wound(self, source: str, target: str, wounds: int, *, gunshot: bool = False, avoidable: bool = True) -> None:
@@ -70,7 +73,11 @@ class Fight(Sequence):
 
     def open_blow(self) -> Blow | None:
         blow = self.scene.blow
-        return blow if blow and blow.wounds and blow.target in self.sheets else None
+        if not (blow and blow.wounds and blow.target in self.sheets):
+            return None
+        # Once the counts have been changed some other way, marking the blow afresh would wipe that change out.
+        harm = self.harm(blow.target)
+        return blow if self._outcome(blow) == (harm.wounds, harm.dramatic_wounds) else None
 
     def _lessen(self, amount: int) -> int:
         blow = self.open_blow()
@@ -111,7 +118,7 @@ class Fight(Sequence):
         def size(type: str) -> int:
             return worked(entry, type, roller.rank_of)
 
-        raises, blow = self.who(id).raises if entry.has("all_raises") else 1, self.open_blow()
+        raises, blow = self.all_raises(id) if entry.has("all_raises") else 1, self.open_blow()
         prevented = self._lessen(size("prevent")) if entry.has("prevent") and blow and blow.target == id else 0
         self.say(
             f"{self.name(id)} performs {name}.",
@@ -180,6 +187,14 @@ class Fight(Sequence):
         if entry.has("double_wounds") and (blow := self.open_blow()) and blow.source == id:
             self._land(blow.but(wounds=2 * blow.wounds))
             self.say(f"{self.name(blow.target)} takes {count(blow.wounds, 'Wound')} more.")
+
+    def lasting(self, id: str, original: Document) -> Document:
+        """A Tentacle is destroyed by a Dramatic Wound, so its loss lasts too."""
+        kept, sheet = super().lasting(id, original), self.sheets[id]
+        if not (isinstance(sheet, MonsterSheet) and sheet.tentacles):
+            return kept
+        hurts = [(track.boxes + 1) * track.full for track in sheet.tentacles]
+        return with_value(kept, ("play", "tentacles"), hurts if any(hurts) else ())
 
     def wound_tentacle(self, id: str, at: int, wounds: int) -> None:
         sheet = self.sheets[id]

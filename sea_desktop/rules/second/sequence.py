@@ -104,6 +104,8 @@ class Sequence(Stage[Scene, Combatant]):
 
     def add_hero_points(self, id: str, amount: int) -> None:
         if hero := self.heroes().get(id):
+            if hero.hero_points + amount < 0:
+                self.say(f"{self.name(id)} did not have enough Hero Points.")
             self.set_play(id, hero_points=hero.hero_points + amount)
 
     def _set_raises(self, id: str, raises: int) -> None:
@@ -130,7 +132,10 @@ class Sequence(Stage[Scene, Combatant]):
         harm, track = self.harm(id), self.sheets[id].wound_track()
         if key == "raises":
             self.say(f"{self.name(id)} has {count(value, 'Raise')}.")
-            self._set_raises(id, value)
+            if value == self.who(id).raises + 1:  # more clicks may follow, so no Time Limit is judged yet
+                self.update(id, raises=value, rolled=True)
+            else:
+                self._set_raises(id, value)
         elif key == "wounds" and value == harm.wounds + 1 and track and track.dramatic:  # one more follows the track
             wounds, dramatic = track.after(1)
             self.set_play(id, wounds=wounds, dramatic_wounds=dramatic)
@@ -195,14 +200,19 @@ class Sequence(Stage[Scene, Combatant]):
             self.update(id, pressure="")
             self.say(f"{self.name(id)} pays 1 more Raise to ignore the Pressure.")
         if action and one.hero and self.is_out(id):
-            self.add_hero_points(id, -1)
             self.say(f"{self.name(id)} is Helpless, and pays a Hero Point to act.")
+            self.add_hero_points(id, -1)
         if raises + extra > one.raises:
             self.say(f"That needed {raises + extra}, and {self.name(id)} had only {count(one.raises, 'Raise')}.")
         if action:
             self.update(id, last_maneuver="")
             self.set_scene(blow=None)
         self._set_raises(id, one.raises - raises - extra)
+
+    def all_raises(self, id: str) -> int:
+        """What an Action that takes every Raise has to spend, once any Pressure is paid for."""
+        one = self.who(id)
+        return max(0, one.raises - bool(one.pressure))
 
     def surcharge(self, id: str, skill: str) -> tuple[int, str]:
         """The extra Raises for acting with a Skill, and their names."""
@@ -259,7 +269,7 @@ class Sequence(Stage[Scene, Combatant]):
 
     def murder(self, id: str, victim: str) -> None:
         self.use_danger(f"{self.name(id)} spends every Raise to murder {self.name(victim)} at the end of the Round.")
-        self.pay(id, self.who(id).raises)
+        self.pay(id, self.all_raises(id))
         self.update(victim, murder_by=id)
 
     def rescue(self, id: str, victim: str) -> None:
