@@ -8,9 +8,11 @@ from collections.abc import Callable
 from types import TracebackType
 from typing import TYPE_CHECKING
 
+from pydantic import ValidationError
 from PySide6.QtWidgets import QMessageBox
 
 from sea_desktop import __version__
+from sea_desktop.storage.documents import explain
 from sea_desktop.storage.files import new_id
 from sea_desktop.storage.locations import data_folder, log_folder
 from sea_desktop.ui.dialogs import prompts
@@ -19,6 +21,7 @@ if TYPE_CHECKING:
     from sea_desktop.ui.window.main_window import MainWindow
 
 Hook = Callable[[type[BaseException], BaseException, TracebackType | None], None]
+_LIMITS = ("less_than_equal", "greater_than_equal")
 _TITLE = "Something went wrong"
 
 
@@ -45,6 +48,10 @@ def _log(report: str) -> str:
 
 def crash_hook(window: "MainWindow") -> Hook:
     def hook(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        if isinstance(error, ValidationError) and (fault := error.errors()[0])["type"] in _LIMITS:
+            # Documents are immutable, so an action that would pass a limit has changed nothing.
+            prompts.tell(window, "That would pass a limit", f"{explain(fault)} Nothing was changed.")
+            return
         saved = _rescue(window)
         if isinstance(error, KeyboardInterrupt):
             window.close()

@@ -156,3 +156,12 @@ def test_a_story_language_society_and_portrait_complete_the_hero(ines, tmp_path)
     ines.press("Add a language")
     ines.enter(ines.form.languages.table, "Thieves’ cant")
     assert ines.document.languages == ("Thieves’ cant",) and codes(ines.sheet) == {"languages-over"}
+
+
+def test_an_advantage_under_another_title_is_bought_again(ines):
+    ines.section("Advantages")
+    ines.row_menu(ines.form.taken, "Duelist Academy", "Change its name")
+    ines.answer("Fencing school")
+    ines.pick(ines.form.picker, "duelist")
+    ines.enter(ines.form.taken.table, "Torres")
+    assert [style.name for style in ines.sheet.dueling.styles] == ["Aldana", "Torres"]

@@ -1,6 +1,7 @@
 import errno
 import json
 import shutil
+import sys
 
 import pytest
 
@@ -93,3 +94,11 @@ def test_an_unexpected_exception_saves_logs_and_says_where(ines, saved, home):
     log = home / "log" / "errors.log"
     assert json.loads(saved.read_bytes())["player"] == "Zofia"
     assert "a made-up fault" in log.read_text(encoding="utf-8") and str(log) in ines.dialog.text()
+
+
+def test_an_action_that_would_pass_a_limit_is_refused_in_plain_words(ines, monkeypatch):
+    monkeypatch.setattr(sys, "excepthook", crash_hook(ines.window))
+    ines.section("Play")
+    ines.write(ines.form.counters, "Hero Points", 1, "1000")
+    ines.cell(ines.form.once, "Sailor")
+    assert "1000 or less" in ines.dialog.text() and not ines.document.play.used

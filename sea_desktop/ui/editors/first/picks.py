@@ -40,8 +40,12 @@ class _PicksPage(Page[CharacterSheet]):
     def _take(self, offer: Offer) -> None:
         if not offer.taken:
             self.subject.add(self.path, offer.entry.name, offer.entry.title)
-            table = self.form.taken.table
-            if row := next((row for row in reversed(table.rows) if row.cells[0].text == offer.entry.title), None):
+            # It is found by its key, because the user may have given it another title.
+            table, places = (
+                self.form.taken.table,
+                [at for at, one in enumerate(self._taken()) if one.entry.key == offer.entry.key],
+            )
+            for row in (table.rows[at] for at in places[-1:]):
                 table.choose(row.key, 1, edit=bool(row.cells[1].options))
         elif (taken := next(one for one in reversed(self._taken()) if one.entry.key == offer.entry.key)).path:
             self.subject.remover(*taken.path)()

@@ -28,8 +28,11 @@ class AdvantagesPage(Page[CharacterSheet]):
         if not offer.taken:
             self.subject.add(path_of(self.sheet.advantages_field), entry.name, entry.title)
             if isinstance(entry, Advantage) and entry.choose:
-                table = self.form.taken.table
-                table.choose([row.key for row in table.rows if row.cells[0].text == entry.title][-1], 1, edit=True)
+                # It is found by what was stored, because the user may have given it another title.
+                for held in [one for one in self.sheet.held if one.field == self.sheet.advantages_field and one.path][
+                    -1:
+                ]:
+                    self.form.taken.table.choose((held.choice_path, held.entry.name), 1, edit=True)
         elif (held := next(one for one in reversed(self.sheet.held) if one.entry.key == entry.key)).path:
             self.subject.remover(*held.path)()
         else:
