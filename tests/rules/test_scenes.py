@@ -404,3 +404,35 @@ def test_a_pool_that_fear_empties_rolls_no_raises():
     hero = sheet_of(make("hero", totals={}))
     risk = pools.pool(hero, "Wits", "Aim", pools.bonuses(hero, "Aim"), {"fear": 6}).risk
     assert read_risk(risk, roll_risk(risk, RNG)).raises == 0
+
+
+def test_an_action_that_obeys_pressure_costs_nothing_more():
+    stage = fight(6, 0, 1, consequences=[{"text": "Fire"}])
+    stage.pressure(COMTE, INES, "stand and fight")
+    stage.pay_stake(INES, stage.scene.stakes[0].id, 1, obeys=True)
+    stage.reload(INES, 1, obeys=True)
+    stage.maneuver(INES, move(stage, INES, "Bash"), GUNNHILD, obeys=True)
+    assert stage.who(INES).raises == 3
+    stage.maneuver(INES, move(stage, INES, "Lunge"), COMTE, obeys=True)
+    assert hurt(stage, COMTE) == (3 + 3, 0)
+
+
+def test_the_rest_of_a_blow_can_be_avoided_after_an_ally_takes_part_of_it():
+    stage = fight(2, 2, 6)
+    stage.attack(COMTE, INES, 4)
+    stage.take_for(GUNNHILD, 1)
+    stage.avoid(INES, 2)
+    assert (hurt(stage, INES), hurt(stage, GUNNHILD)) == ((1, 0), (1, 0))
+
+
+def test_shared_wounds_are_not_avoided_by_whoever_is_listed_last():
+    stage = fight(2, 2)
+    stage.wound_every_hero(2)
+    assert (hurt(stage, INES), hurt(stage, GUNNHILD), stage.scene.blow.avoidable) == ((2, 0), (2, 0), False)
+
+
+def test_a_hit_that_is_passed_over_is_logged():
+    stage = combat()
+    stage.attack(RAMIRO, HOLT, swing(stage, RAMIRO), RNG, 40)
+    stage.squad_attack(TOUGHS, RAMIRO, RNG, 1)
+    assert sum("was never rolled" in line for line in stage.scene.log) == 1

@@ -1,9 +1,9 @@
 import errno
 import json
 import shutil
-import sys
 
 import pytest
+from pydantic import ValidationError
 
 from sea_desktop.storage import files
 from sea_desktop.storage.campaign import Campaign
@@ -96,9 +96,10 @@ def test_an_unexpected_exception_saves_logs_and_says_where(ines, saved, home):
     assert "a made-up fault" in log.read_text(encoding="utf-8") and str(log) in ines.dialog.text()
 
 
-def test_an_action_that_would_pass_a_limit_is_refused_in_plain_words(ines, monkeypatch):
-    monkeypatch.setattr(sys, "excepthook", crash_hook(ines.window))
+def test_an_action_that_would_pass_a_limit_is_refused_in_plain_words(ines):
     ines.section("Play")
     ines.write(ines.form.counters, "Hero Points", 1, "1000")
-    ines.cell(ines.form.once, "Sailor")
+    with pytest.raises(ValidationError) as caught:  # QTest hands it to the caller; the event loop, to the hook
+        ines.cell(ines.form.once, "Sailor")
+    crash_hook(ines.window)(caught.type, caught.value, None)
     assert "1000 or less" in ines.dialog.text() and not ines.document.play.used

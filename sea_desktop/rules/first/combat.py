@@ -101,11 +101,16 @@ class Combat(Rounds):
         self.set_play(id, wounds=squad.track.marked + fallen)
         self.say(f"It fells {count(fallen, 'Brute')}, which leaves {squad.remaining - fallen}.")
 
+    def _drop_hit(self) -> None:
+        if hit := self.open_hit():
+            self.say(f"The damage of the last hit on {self.name(hit.target)} was never rolled.")
+        self.set_scene(hit=None)
+
     def attack(self, id: str, target: str, swing: Swing, rng: Random, total: int = 0, drama: int = 0) -> None:
         weapon = swing.armed.weapon
         attempt = swing_attempt(swing, self.tn_to_hit(target, firearm=weapon.firearm), crippled=self._crippled(id))
+        self._drop_hit()
         self.spend_action(id)
-        self.set_scene(hit=None)
         if weapon.reload_actions:
             self.update(id, reloading=weapon.reload_actions)
         total = self._try(id, attempt, f"attacks {self.name(target)} with {swing.armed.name}", rng, total, drama)
@@ -126,11 +131,11 @@ class Combat(Rounds):
         attempt = Attempt(
             squad_roll(squad.remaining, squad.document.threat_rating), self.tn_to_hit(target, firearm=firearm)
         )
+        self._drop_hit()
         self.spend_action(id)
         total = self._try(id, attempt, f"attacks {self.name(target)}", rng, total, 0)
         hits = squad.hits(total, attempt.tn)
         if hits and self.squad(target):  # Brutes take no Flesh Wounds
-            self.set_scene(hit=None)
             self._fell(target, hits)
             return
         self.set_scene(

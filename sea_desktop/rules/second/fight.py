@@ -61,7 +61,7 @@ class Fight(Sequence):
 
     def wound_every_hero(self, wounds: int) -> None:
         for id in self.heroes():
-            self.wound("", id, wounds)
+            self.wound("", id, wounds, avoidable=False)  # the chance to buy them off has passed
 
     def attack(
         self, id: str, target: str, raises: int, skill: str = "", *, firearm: bool = False, obeys: bool = False
@@ -93,10 +93,12 @@ class Fight(Sequence):
 
     def take_for(self, id: str, wounds: int, raises: int = 1) -> None:
         if blow := self.open_blow():
-            taken = self._lessen(wounds)
+            taken, rest = self._lessen(wounds), self.open_blow()
             self.say(f"{self.name(id)} spends {count(raises, 'Raise')} to step in front of {self.name(blow.target)}.")
             self.pay(id, raises, action=False)
             self.wound("", id, taken)
+            if rest:  # the first target may still answer what is left
+                self.set_scene(blow=rest)
 
     def moves(self, id: str) -> tuple[Move, ...]:
         return roller.dueling.moves if (roller := self.roller(id)) else ()
@@ -111,21 +113,21 @@ class Fight(Sequence):
             return "only right after Wounds that can be prevented"
         return ""
 
-    def maneuver(self, id: str, move: Move, target: str) -> None:
+    def maneuver(self, id: str, move: Move, target: str, *, obeys: bool = False) -> None:
         roller, entry, name = self.roller(id), move.entry, move.line.name
         assert roller is not None
 
         def size(type: str) -> int:
             return worked(entry, type, roller.rank_of)
 
-        raises, blow = self.all_raises(id) if entry.has("all_raises") else 1, self.open_blow()
+        raises, blow = self.all_raises(id, obeys=obeys) if entry.has("all_raises") else 1, self.open_blow()
         prevented = self._lessen(size("prevent")) if entry.has("prevent") and blow and blow.target == id else 0
         self.say(
             f"{self.name(id)} performs {name}.",
             prevented and f"It prevents {count(prevented, 'Wound')}.",
             not entry.effects and entry.text,
         )
-        self.pay(id, raises)
+        self.pay(id, raises, obeys=obeys)
         self.update(id, last_maneuver=name, used=[*self.who(id).used, name])
         if entry.has("deal"):
             self.wound(

@@ -209,10 +209,10 @@ class Sequence(Stage[Scene, Combatant]):
             self.set_scene(blow=None)
         self._set_raises(id, one.raises - raises - extra)
 
-    def all_raises(self, id: str) -> int:
+    def all_raises(self, id: str, *, obeys: bool = False) -> int:
         """What an Action that takes every Raise has to spend, once any Pressure is paid for."""
         one = self.who(id)
-        return max(0, one.raises - bool(one.pressure))
+        return max(0, one.raises - (bool(one.pressure) and not obeys))
 
     def surcharge(self, id: str, skill: str) -> tuple[int, str]:
         """The extra Raises for acting with a Skill, and their names."""
@@ -231,14 +231,14 @@ class Sequence(Stage[Scene, Combatant]):
         )
         self.pay(id, raises, extra=extra, obeys=obeys)
 
-    def pay_stake(self, id: str, stake_id: str, raises: int) -> None:
+    def pay_stake(self, id: str, stake_id: str, raises: int, *, obeys: bool = False) -> None:
         stake = next(stake for stake in self.scene.stakes if stake.id == stake_id)
         self.scene = with_value(self.scene, ("stakes", stake_id, "paid"), stake.paid + raises)
         done = stake.paid + raises >= stake.cost and (
             "It is avoided." if stake.type == "consequence" else "It is taken."
         )
         self.say(f"{self.name(id)} spends {count(raises, 'Raise')} on “{stake.text}”.", done)
-        self.pay(id, raises)
+        self.pay(id, raises, obeys=obeys)
 
     def add_stake(self, type: str, text: str, cost: int = 1, time_limit: int = 0, *, by: str = "") -> None:
         self.set_scene(
@@ -258,14 +258,14 @@ class Sequence(Stage[Scene, Combatant]):
         for one in [target] if target else self.heroes():
             self.update(one, pressure=action)
 
-    def reload(self, id: str, raises: int) -> None:
+    def reload(self, id: str, raises: int, *, obeys: bool = False) -> None:
         left = max(0, self.who(id).reloading - raises)
         self.update(id, reloading=left)
         self.say(
             f"{self.name(id)} spends {count(raises, 'Raise')} on reloading.",
             f"{left} more are needed." if left else "It is loaded.",
         )
-        self.pay(id, raises)
+        self.pay(id, raises, obeys=obeys)
 
     def murder(self, id: str, victim: str) -> None:
         self.use_danger(f"{self.name(id)} spends every Raise to murder {self.name(victim)} at the end of the Round.")

@@ -157,18 +157,20 @@ class ScenePage(BaseScenePage[Fight]):
                 0,
                 self.shortcut(
                     "Maneuver",
-                    lambda now, at, foe: now.maneuver(id, moves[at], foe),
+                    lambda now, at, foe, obeys=False: now.maneuver(id, moves[at], foe, obeys=obeys),
                     Ask("Maneuver", allowed, options),
                     target,
+                    *obeys,
                 ),
             )
         if hero and (stakes := [(stake.id, stake.text) for stake in stage.scene.stakes if stake.pending]):
             found.append(
                 self.shortcut(
                     "Pay for a Consequence or Opportunity",
-                    lambda now, *said: now.pay_stake(id, *said),
+                    lambda now, stake, n, obeys=False: now.pay_stake(id, stake, n, obeys=obeys),
                     Ask("For", "", stakes),
                     raises,
+                    *obeys,
                 )
             )
         everyone = [] if hero else [("", "Every Hero, for a Danger Point")]
@@ -184,8 +186,9 @@ class ScenePage(BaseScenePage[Fight]):
             found.append(
                 self.shortcut(
                     "Reload",
-                    lambda now, n: now.reload(id, n),
+                    lambda now, n, obeys=False: now.reload(id, n, obeys=obeys),
                     Ask("Raises", max(1, min(one.raises, one.reloading)), span=_MANY),
+                    *obeys,
                 )
             )
         if hero:
