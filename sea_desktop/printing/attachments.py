@@ -1,10 +1,14 @@
 """The documents that a PDF carries, so that importing it gives them back."""
 
+from collections.abc import Iterable
+
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
 from sea_desktop.printing.job import Job
+from sea_desktop.printing.portraits import within_frame
 from sea_desktop.rules.common.document import Document
+from sea_desktop.rules.common.entry import Entry
 from sea_desktop.rules.common.model import without_unknown_keys
 from sea_desktop.rules.common.sheet import AnySheet
 from sea_desktop.rules.common.text import fold, fold_text
@@ -13,6 +17,11 @@ from sea_desktop.storage.parcel import parcel, picture_to_send
 
 # Their pages are a summary, and the document would say more.
 _SUMMARISED = ("reference", "campaign", "pack", "scene")
+
+
+def _without_notes(entries: Iterable[Entry]) -> tuple[Entry, ...]:
+    bare: tuple[Entry, ...] = without_unknown_keys(tuple(entry.model_copy(update={"note": ""}) for entry in entries))
+    return bare
 
 
 def _as_printed(sheet: AnySheet, *, gm_notes: bool) -> Document:
@@ -24,8 +33,8 @@ def _as_printed(sheet: AnySheet, *, gm_notes: bool) -> Document:
         tags=(),
         waivers=[{"code": waiver.code, "item": waiver.item} for waiver in document.waivers],
         wordings=[w for w in document.wordings if w.key in used or fold(w.label or w.name) in shown],
-        one_offs=without_unknown_keys(tuple(entry for entry in document.one_offs if entry.key in used)),
-        carried=without_unknown_keys(tuple(sorted(verdict.entries, key=lambda entry: entry.sort))),
+        one_offs=_without_notes(entry for entry in document.one_offs if entry.key in used),
+        carried=_without_notes(sorted(verdict.entries, key=lambda entry: entry.sort)),
         carried_rules=dict(verdict.house_rules),
     )
     return printed
@@ -41,7 +50,7 @@ def attach_documents(canvas: Canvas, job: Job) -> None:
     names: list[object] = []
     for number, sheet in enumerate(sheets, 1):
         picture = picture_to_send(sheet.document, job.portraits.get(sheet.document.portrait))
-        data = parcel(_as_printed(sheet, gm_notes=options.gm_notes), picture)
+        data = parcel(_as_printed(sheet, gm_notes=options.gm_notes), picture and within_frame(picture))
         # The format wants the names in order, and viewers differ over any that are not ASCII.
         stem = safe_stem(fold(sheet.document.name).encode("ascii", errors="ignore").decode())
         place = f"{number:0{len(str(len(sheets)))}}-" if len(sheets) > 1 else ""

@@ -6,6 +6,7 @@ from pathlib import Path
 from PIL import Image, ImageOps
 
 PIXELS = (320, 384)  # about 300 dpi in the masthead; a photograph is not carried at full size
+_CENTRE = (0.5, 0.3)  # faces are above the middle
 
 
 def portrait_jpeg(path: Path) -> bytes | None:
@@ -16,9 +17,21 @@ def portrait_jpeg(path: Path) -> bytes | None:
             upright = ImageOps.exif_transpose(picture).convert("RGBA")
     except Exception:  # each decoder has its own errors for a damaged file
         return None
-    cropped = ImageOps.fit(upright, PIXELS, Image.Resampling.LANCZOS, centering=(0.5, 0.3))
+    cropped = ImageOps.fit(upright, PIXELS, Image.Resampling.LANCZOS, centering=_CENTRE)
     flat = Image.new("RGB", PIXELS, "white")
     flat.paste(cropped, mask=cropped)
     saved = BytesIO()
     flat.save(saved, "JPEG", quality=90)
+    return saved.getvalue()
+
+
+def within_frame(jpeg: bytes) -> bytes:
+    """The part of a checked portrait that a page shows, as sharp as it was."""
+    with Image.open(BytesIO(jpeg)) as picture:
+        scale = min(picture.width / PIXELS[0], picture.height / PIXELS[1])
+        size = max(1, round(PIXELS[0] * scale)), max(1, round(PIXELS[1] * scale))
+        if size == picture.size:
+            return jpeg
+        saved = BytesIO()
+        ImageOps.fit(picture, size, Image.Resampling.LANCZOS, centering=_CENTRE).save(saved, "JPEG", quality=90)
     return saved.getvalue()

@@ -16,7 +16,7 @@ def secretive_campaign(folder):
     Image.new("RGB", (40, 50), "teal").save(picture, "PNG")
     hero = example("hero-2e", id="hero", name="../Zoë", gm_notes="SECRET", tags=["SECRET"], plot="SECRET")
     hero = hero.but(virtue="The Gull", portrait=add_portrait(folder, picture.getvalue(), "face.png"))
-    gull = {"sort": "virtue", "name": "The Gull", "reminder": "Find land."}
+    gull = {"sort": "virtue", "name": "The Gull", "reminder": "Find land.", "note": "An omen of the coast."}
     steps = [{"text": "Sail", "done": True}, "Land", "SECRET"]
     documents = [
         hero,

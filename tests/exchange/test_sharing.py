@@ -1,10 +1,13 @@
 """Files that travel, there and back."""
 
+import io
 import json
 import zipfile
 from random import Random
 
 import pytest
+from PIL import Image
+from pypdf import PdfReader
 
 from sea_desktop.exchange import archives
 from sea_desktop.exchange.importing import read_file
@@ -12,11 +15,12 @@ from sea_desktop.exchange.sharing import campaign_zip, character_file, player_fi
 from sea_desktop.printing.job import Job, Options
 from sea_desktop.printing.render import render
 from sea_desktop.rules.common.differences import differences
+from sea_desktop.rules.common.merging import merged
 from sea_desktop.rules.kinds import derive, derive_for
 from sea_desktop.storage.documents import from_bytes, to_bytes
 from sea_desktop.storage.errors import Unreadable
 from sea_desktop.storage.packs import lone_context
-from sea_desktop.storage.portraits import portrait_files
+from sea_desktop.storage.portraits import add_portrait, portrait_files
 from tests.exchange.campaigns import mangled, members, secretive_campaign
 from tests.support import codes, example_data, make, sheet_of
 
@@ -77,14 +81,41 @@ def test_a_pdf_carries_only_what_it_shows(campaign, read):
     found = read(pdf(campaign, "hero", fillable=True))
     (hero,) = found.documents
     assert b"SECRET" not in to_bytes(hero)
+    assert b"An omen" not in to_bytes(hero)
     assert hero.portrait in found.portraits
-    assert sheet_of(hero).stat_block() == derive(campaign.get("hero"), campaign.context()).stat_block()
+    original = campaign.get("hero").but(portrait=hero.portrait)  # cropping gives it another name
+    assert sheet_of(hero).stat_block() == derive(original, campaign.context()).stat_block()
+    assert "stale-copy" not in codes(derive(hero, campaign.context()), "advice")
     assert read(pdf(campaign, "hero", gm_notes=True)).documents[0].gm_notes == "SECRET"
     public = read(pdf(campaign, "hero", "villain", "story", players=True, gm_notes=True)).documents
     assert [(d.id, d.redacted, b"SECRET" in to_bytes(d)) for d in public] == [
         ("hero", True, False),
         ("story", True, False),
     ]
+
+
+def test_a_pdf_carries_no_unprinted_note_step_or_margin_of_a_portrait(campaign, read):
+    wide, saved = Image.new("RGB", (900, 600), "red"), io.BytesIO()
+    wide.paste("blue", (190, 0, 710, 600))  # the frame is 5 by 6, so it shows the middle 500
+    wide.save(saved, "PNG")
+    hero = make(
+        "hero",
+        id="new",
+        portrait=add_portrait(campaign.folder, saved.getvalue(), "wide.png"),
+        creation={"advantages": ["Parrot"]},
+        one_offs=[{"sort": "advantage", "name": "Parrot", "cost": 1, "note": "SECRET"}],
+        stories=[{"name": "Home", "status": "finished", "steps": ["Embark", {"text": "Swim", "struck": True}]}],
+    )
+    campaign.edit({"new": (None, hero)})
+    data = pdf(campaign, "new")
+    text = " ".join(" ".join(page.extract_text() for page in PdfReader(io.BytesIO(data)).pages).split())
+    assert "Embark; Swim (struck)" in text
+    found = read(data)
+    (back,) = found.documents
+    assert [entry.name for entry in back.one_offs] == ["Parrot"] and b"SECRET" not in to_bytes(back)
+    assert merged(hero, back).one_offs[0].note == "SECRET"
+    picture = Image.open(io.BytesIO(found.portraits[back.portrait]))
+    assert picture.size == (500, 600) and picture.getchannel("R").getextrema()[1] < 30
 
 
 @pytest.mark.parametrize("options", [{"attach": False}, {"blank": True}, {"sheets": False, "cards": True}])

@@ -26,6 +26,7 @@ def merged(ours: Document, theirs: Document) -> Document:
             return _filled_in(ours, theirs)
         public = {field: getattr(theirs, field) for field in theirs.PUBLIC}
         theirs = ours.but(**{f: v for f, v in public.items() if v != without_unknown_keys(getattr(ours, f))})
+    theirs = theirs.but(one_offs=_with_our_notes(ours.one_offs, theirs.one_offs))
     return theirs.but(
         id=ours.id or theirs.id,
         gm_notes=_both_notes(ours.gm_notes, theirs.gm_notes),
@@ -64,6 +65,12 @@ def _both_notes(ours: str, theirs: str) -> str:
     if theirs.strip() in ours:
         return ours
     return theirs if ours.strip() in theirs else joined(ours, theirs, by="\n\n")
+
+
+def _with_our_notes(ours: Sequence[Entry], theirs: Sequence[Entry]) -> list[Entry]:
+    """A PDF leaves out the notes on entries, because its pages do."""
+    notes = {entry.key: entry.note for entry in ours}
+    return [entry.model_copy(update={"note": entry.note or notes.get(entry.key, "")}) for entry in theirs]
 
 
 def _waivers(ours: Sequence[Waiver], theirs: Sequence[Waiver]) -> list[Waiver]:

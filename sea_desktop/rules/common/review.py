@@ -153,7 +153,7 @@ class Review:
         if entry.key not in self._packs.entries:
             message = f"No active pack has {entry.title}, so the copy that this document carries is used."
             self.advice("carried-copy", field, message, entry.name)
-        elif copy != entry:
+        elif copy.model_copy(update={"note": entry.note}) != entry:  # a note changes nothing on the sheet
             message = f"{entry.title} has changed in the campaign's packs. Look it over, then accept the change."
             self.advice(STALE_COPY, field, message, entry.name)
 

@@ -49,6 +49,10 @@ class ToldStory:
         steps = self.quote.steps
         return joined(self.quote.title, steps is not None and f"({count(steps, 'Step')})", by=" ")
 
+    def steps_in_brief(self) -> str:
+        steps = [joined(step.text, step.struck and "(struck)", by=" ") for step in self.story.steps if step.text]
+        return f"Steps: {'; '.join(steps)}" if steps else ""
+
     @property
     def unwritten_steps(self) -> int:
         """How many more Steps the reward takes. With no reward chosen, as many as the dearest would."""
@@ -184,7 +188,7 @@ class HeroSheet(Sheet[Hero]):
         return tuple(
             Line(
                 told.title,
-                joined(told.story.goal, told.reward and f"Reward: {told.reward}"),
+                joined(told.story.goal, told.steps_in_brief(), told.reward and f"Reward: {told.reward}"),
                 told.story.status.capitalize(),
             )
             for told in self.stories
