@@ -9,7 +9,7 @@ from sea_desktop.printing.layouts.setting import Setting
 from sea_desktop.printing.rows import Band, Panel, Row, across
 from sea_desktop.printing.text import one_line
 from sea_desktop.printing.theme import BODY, NAME
-from sea_desktop.rules.common.stat_block import Line
+from sea_desktop.rules.common.stat_block import Line, dated_lines, possession_lines
 from sea_desktop.rules.common.text import count, joined
 from sea_desktop.rules.first.character import Hero
 from sea_desktop.rules.first.character_sheet import EXPERIENCE_RULE, CharacterSheet
@@ -51,10 +51,10 @@ def _record(sheet: CharacterSheet, hero: Hero, width: float, *, blank: bool) -> 
         Panel("Advantages", entries(sheet.advantage_lines(), width, rule_if_blank=True), pencil=3),
         Panel("Backgrounds", entries(sheet.background_lines(), width, rule_if_blank=True), pencil=2),
         *_standing(sheet, width, blank=blank),
-        Panel("Possessions", entries((Line(p.name, p.note) for p in hero.possessions), width), pencil=3),
+        Panel("Possessions", entries(possession_lines(hero.possessions), width), pencil=3),
         *_hero_points(sheet, width, blank=blank),
         Panel("Experience", unspent + ledger(sheet.experience_lines(), width), pencil=2),
-        Panel("Journal", entries((Line(str(e.date or ""), e.reason) for e in hero.journal), width), pencil=3),
+        Panel("Journal", entries(dated_lines(hero.journal), width), pencil=3),
     ]
 
 

@@ -8,7 +8,7 @@ from sea_desktop.printing.blocks.pencil import blanks, counter, ruled_line
 from sea_desktop.printing.blocks.prose import paragraph
 from sea_desktop.printing.rows import Panel, Row, spaced
 from sea_desktop.printing.theme import BODY, INK, NAME, SUBTITLE
-from sea_desktop.rules.common.stat_block import Line
+from sea_desktop.rules.common.stat_block import Line, dated_lines, possession_lines
 from sea_desktop.rules.common.steps import step_lines
 from sea_desktop.rules.common.text import count
 from sea_desktop.rules.second.hero_sheet import (
@@ -71,7 +71,7 @@ def _standing(sheet: HeroSheet, width: float, *, blank: bool) -> list[Panel]:
     acts = "" if blank else f"{count(sheet.evil_acts, 'Evil Act')} so far"
     fallen = " This Hero has become a Villain." if sheet.fallen else ""
     corruption = counter(None if blank else sheet.corruption, [(CORRUPTION_RULE, BODY), (fallen, NAME)], width)
-    corruption += entries((Line(str(act.date or ""), act.reason) for act in hero.evil_acts if act.reason), width)
+    corruption += entries(dated_lines(act for act in hero.evil_acts if act.reason), width)
     return [
         Panel("Reputation", paragraph(sheet.reputation_text(), width), REPUTATION_RULE, pencil=1),
         Panel("Details", _facts(facts, width)),
@@ -86,7 +86,7 @@ def record_panels(sheet: HeroSheet, width: float, *, blank: bool) -> list[Panel]
         *_stories(sheet, width),
         _society(sheet, width),
         *_standing(sheet, width, blank=blank),
-        Panel("Possessions", entries((Line(p.name, p.note) for p in hero.possessions), width), pencil=2),
+        Panel("Possessions", entries(possession_lines(hero.possessions), width), pencil=2),
         Panel("Advancement", entries(sheet.history().lines, width), pencil=2),
-        Panel("Journal", entries((Line(str(e.date or ""), e.reason) for e in hero.journal), width), pencil=3),
+        Panel("Journal", entries(dated_lines(hero.journal), width), pencil=3),
     ]

@@ -1,8 +1,9 @@
 """The one shape that every kind can be told in. Cards, Markdown, search and comparisons read only this."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
+from sea_desktop.rules.common.model import Dated, Possession
 from sea_desktop.rules.common.numbers import Explained
 from sea_desktop.rules.common.text import joined
 
@@ -16,6 +17,14 @@ class Line:
     tag: str = ""
     ticked: bool | None = None  # None has no box
     struck: bool = False
+
+
+def possession_lines(possessions: Iterable[Possession]) -> tuple[Line, ...]:
+    return tuple(Line(one.name, one.note) for one in possessions)
+
+
+def dated_lines(entries: Iterable[Dated]) -> tuple[Line, ...]:
+    return tuple(Line(str(entry.date or ""), entry.reason) for entry in entries)
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,15 @@ from dataclasses import dataclass, replace
 from sea_desktop.rules.common.entry import Entry
 from sea_desktop.rules.common.numbers import Budget
 from sea_desktop.rules.common.sheet import Sheet
-from sea_desktop.rules.common.stat_block import Line, Section, StatBlock, Track, facts_section
+from sea_desktop.rules.common.stat_block import (
+    Line,
+    Section,
+    StatBlock,
+    Track,
+    dated_lines,
+    facts_section,
+    possession_lines,
+)
 from sea_desktop.rules.common.text import count, joined
 from sea_desktop.rules.first import pools
 from sea_desktop.rules.first.abilities import SCHOOL_LEVELS, SORCERY_LEVELS, Abilities
@@ -206,12 +214,12 @@ class CharacterSheet(Sheet[Character]):
             Section("When it fits", self.situational_lines(), on_card=False),
             Section("Backgrounds", self.background_lines(), brief=True),
             self.details(),
-            Section("Possessions", tuple(Line(p.name, p.note) for p in character.possessions), on_card=False),
+            Section("Possessions", possession_lines(character.possessions), on_card=False),
             Section("Hero Points", self.cost_lines(), on_card=False),
             Section("Experience", self.experience_lines(), on_card=False),
             Section(
                 "Journal",
-                tuple(Line(str(e.date or ""), e.reason) for e in getattr(character, "journal", ())),
+                dated_lines(getattr(character, "journal", ())),
                 on_card=False,
             ),
             facts_section(

@@ -4,7 +4,15 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from sea_desktop.rules.common.sheet import Sheet
-from sea_desktop.rules.common.stat_block import Line, Section, StatBlock, Track, facts_section
+from sea_desktop.rules.common.stat_block import (
+    Line,
+    Section,
+    StatBlock,
+    Track,
+    dated_lines,
+    facts_section,
+    possession_lines,
+)
 from sea_desktop.rules.common.steps import next_step, standing, step_lines
 from sea_desktop.rules.common.story import Story
 from sea_desktop.rules.common.text import among, count, joined, same
@@ -278,9 +286,9 @@ class HeroSheet(Sheet[Hero]):
                 "Secret Society", *([(society.title, f"{self.favor} Favor")] if society else []), on_card=False
             ),
             self.details(),
-            Section("Possessions", tuple(Line(p.name, p.note) for p in hero.possessions), on_card=False),
+            Section("Possessions", possession_lines(hero.possessions), on_card=False),
             self.history(),
-            Section("Journal", tuple(Line(str(e.date or ""), e.reason) for e in hero.journal), on_card=False),
+            Section("Journal", dated_lines(hero.journal), on_card=False),
             facts_section("Concept", ("Concept", hero.concept), ("Player", hero.player), on_card=False),
         ]
         return self.block("Hero", self.subtitle, ((t.name, t.value) for t in self.now.traits.values()), sections)

@@ -13,7 +13,7 @@ from sea_desktop.rules.common.model import Count, Item, Items, Pick, Possession
 from sea_desktop.rules.common.numbers import Budget
 from sea_desktop.rules.common.review import Review
 from sea_desktop.rules.common.sheet import Sheet
-from sea_desktop.rules.common.stat_block import Line, Section, StatBlock, Track
+from sea_desktop.rules.common.stat_block import Line, Section, StatBlock, Track, possession_lines
 from sea_desktop.rules.common.text import count, joined
 from sea_desktop.rules.second import house_rules as rules
 from sea_desktop.rules.second.effects import total
@@ -102,8 +102,8 @@ class ShipSheet(Sheet[Ship]):
             Section("Hits", tracks=(self.hits,)),
             Section("Crew", self.hands, tracks=(crew,), text=about),
             Section("Origin and Backgrounds", (*history, *(Line(b.title, b.text) for b in self.backgrounds))),
-            Section("Adventures", tuple(Line(deed.name, deed.note) for deed in ship.adventures), brief=True),
-            Section("Cargo", tuple(Line(load.name, load.note) for load in ship.cargo)),
+            Section("Adventures", possession_lines(ship.adventures), brief=True),
+            Section("Cargo", possession_lines(ship.cargo)),
         ]
         figures = (
             ("Crew", self.crew_left),
