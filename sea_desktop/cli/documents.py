@@ -6,7 +6,7 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from sea_desktop.cli.inputs import read_input, read_inputs
+from sea_desktop.cli.inputs import gather_inputs, read_input, read_inputs
 from sea_desktop.rules.common.markdown import markdown
 from sea_desktop.rules.common.text import count
 from sea_desktop.storage.errors import Unreadable, Unwritable
@@ -24,7 +24,12 @@ def refuse_to_overwrite(output: Path, inputs: list[Path]) -> None:
 
 
 def check(arguments: Namespace) -> int:
-    results = [(found.path, found.sheet()) for found in read_inputs(arguments.paths)]
+    inputs, unread = gather_inputs(arguments.paths)
+    for problem in unread:
+        print(f"sea-desktop: {problem}", file=sys.stderr)
+    if unread and not inputs:
+        return 2
+    results = [(found.path, found.sheet()) for found in inputs]
     errors = sum(f.severity == "error" and f.open for _, sheet in results for f in sheet.findings)
     if arguments.json:
         print_json(
@@ -39,7 +44,7 @@ def check(arguments: Namespace) -> int:
                 state = finding.severity if finding.open else "waived"
                 print(f"{path}: {state}: {finding.field}: {finding.message} [{finding.code}]")
         print(f"Checked {count(len(results), 'document')} and found {count(errors, 'error')}.")
-    return 1 if errors else 0
+    return 2 if unread else 1 if errors else 0
 
 
 def show(arguments: Namespace) -> int:

@@ -28,10 +28,15 @@ class Input:
         return derive_for(self.document, self.context, players=players)
 
 
+def _may_be_read(file: Path) -> bool:
+    """A broken link counts, so that it is reported."""
+    return file.is_file() or (file.is_symlink() and not file.exists())
+
+
 def _files(path: Path) -> list[Path]:
     if not path.is_dir():
         return [path]
-    found = sorted(file for file in path.glob("[!.]*") if file.name.lower().endswith(SUFFIX) and file.is_file())
+    found = sorted(file for file in path.glob("[!.]*") if file.name.lower().endswith(SUFFIX) and _may_be_read(file))
     if not found and not (path / SETTINGS_FILE).is_file():
         raise Unreadable(path, f"This folder has no *{SUFFIX} files.")
     return found
@@ -51,19 +56,39 @@ def _context(folder: Path | None, bad_packs: list[Unreadable]) -> Context:
     return context
 
 
-def read_inputs(paths: Iterable[Path]) -> list[Input]:
-    """Read everything before anything is printed, so that a bad file leaves no partial output."""
+def gather_inputs(paths: Iterable[Path]) -> tuple[list[Input], list[Unreadable]]:
+    """Those that can be read, and what is wrong with the others."""
     contexts: dict[Path | None, Context] = {}
     inputs = []
+    unread: dict[str, Unreadable] = {}
     bad_packs: list[Unreadable] = []
-    for path in (file for given in paths for file in _files(given)):
-        document = read_document(path)
-        folder = campaign_folder(path)
-        if folder not in contexts:
-            contexts[folder] = _context(folder, bad_packs)
-        inputs.append(Input(path, document, contexts[folder]))
-    for problem in bad_packs:
-        print(f"sea-desktop: warning: {problem} This pack is left out.", file=sys.stderr)
+    files: list[Path] = []
+    for given in paths:
+        try:
+            files += _files(given)
+        except Unreadable as problem:
+            unread[str(problem)] = problem
+    for path in files:
+        try:
+            document = read_document(path)
+            folder = campaign_folder(path)
+            if folder not in contexts:
+                contexts[folder] = _context(folder, bad_packs)
+            inputs.append(Input(path, document, contexts[folder]))
+        except Unreadable as problem:
+            unread[str(problem)] = problem
+    named = {Path(problem.file).absolute() for problem in unread.values()}
+    for pack in bad_packs if inputs else ():
+        if pack.file not in named:
+            print(f"sea-desktop: warning: {pack} This pack is left out.", file=sys.stderr)
+    return inputs, list(unread.values())
+
+
+def read_inputs(paths: Iterable[Path]) -> list[Input]:
+    """Read everything before anything is printed, so that a bad file leaves no partial output."""
+    inputs, unread = gather_inputs(paths)
+    if unread:
+        raise unread[0]
     return inputs
 
 

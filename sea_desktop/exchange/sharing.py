@@ -1,25 +1,23 @@
 """The files that are handed to other people."""
 
-import contextlib
 from collections.abc import Iterable
 
 from sea_desktop.exchange.archives import zipped
 from sea_desktop.exchange.folders import laid_out
+from sea_desktop.exchange.results import Exported
 from sea_desktop.rules.common.document import Document
 from sea_desktop.rules.common.story import Story
 from sea_desktop.rules.kinds import standing_alone
 from sea_desktop.storage.campaign import Campaign
-from sea_desktop.storage.documents import to_bytes
-from sea_desktop.storage.errors import Unreadable
-from sea_desktop.storage.files import free_name, read_bytes
+from sea_desktop.storage.elsewhere import documents_by_file, portraits_by_file
+from sea_desktop.storage.files import free_name
 from sea_desktop.storage.packs import built_in_packs
 from sea_desktop.storage.parcel import parcel, picture_to_send
-from sea_desktop.storage.portraits import MAX_PICTURE_BYTES, PORTRAITS, portrait_file, portrait_name
-from sea_desktop.storage.records import SETTINGS_FILE, SETTINGS_ID
+from sea_desktop.storage.portraits import portrait_name
 
 
 def _picture(document: Document, campaign: Campaign) -> bytes | None:
-    return picture_to_send(document, portrait_file(campaign.folder, document.portrait))
+    return picture_to_send(document, campaign.portrait(document.portrait))
 
 
 def _alone(document: Document, campaign: Campaign, *, for_players: bool) -> Document:
@@ -35,23 +33,11 @@ def character_file(document: Document, campaign: Campaign, *, for_players: bool)
     return parcel(_alone(document, campaign, for_players=for_players), _picture(document, campaign))
 
 
-def campaign_zip(campaign: Campaign) -> bytes:
+def campaign_zip(campaign: Campaign) -> Exported:
     """The campaign as it is in memory, secrets included, without its history and trash."""
-    documents = {id: document for id in list(campaign.summaries()) if (document := campaign.get(id))}
-    records = campaign.store.records
-    contents = {SETTINGS_FILE: to_bytes(campaign.settings)}
-    for file in campaign.store.problems:  # a damaged file may yet be mended, so it travels too
-        with contextlib.suppress(Unreadable):
-            contents[file] = read_bytes(campaign.folder / file)
-    documents.pop(SETTINGS_ID, None)
-    names = {id: record.file for id, record in records.items() if record.file.lower().endswith(".sea.json")}
-    for id, document in documents.items():
-        name = names.get(id) or free_name(document.name, [*contents, *names.values()])
-        contents[name] = to_bytes(document)
-    for document in (campaign.settings, *documents.values()):
-        if picture := portrait_file(campaign.folder, document.portrait):
-            contents[f"{PORTRAITS}/{picture.name}"] = read_bytes(picture, limit=MAX_PICTURE_BYTES)
-    return zipped(contents)
+    documents, unread = documents_by_file(campaign)
+    portraits, faceless = portraits_by_file(campaign)
+    return Exported(zipped(documents | portraits), (*unread, *faceless))
 
 
 def _players_zip(documents: Iterable[Document], campaign: Campaign) -> bytes:

@@ -11,12 +11,12 @@ from sea_desktop.rules.common.context import Context
 from sea_desktop.rules.common.document import Document
 from sea_desktop.rules.common.settings import Settings
 from sea_desktop.storage import files
-from sea_desktop.storage.documents import to_bytes
-from sea_desktop.storage.errors import Unreadable, Unwritable, cause
+from sea_desktop.storage.errors import Busy, Unreadable, Unwritable, cause
 from sea_desktop.storage.locations import data_folder
 from sea_desktop.storage.packs import built_in_packs
-from sea_desktop.storage.portraits import PORTRAITS
-from sea_desktop.storage.records import PACKS, SETTINGS_FILE, SETTINGS_ID, Summary, is_ours
+from sea_desktop.storage.parcel import unpacked_picture
+from sea_desktop.storage.portraits import portrait_file
+from sea_desktop.storage.records import PACKS, SETTINGS_FILE, SETTINGS_ID, Summary
 from sea_desktop.storage.store import Change, Conflict, Store
 
 
@@ -37,6 +37,7 @@ class Campaign:
         self._kinds: dict[str, list[Summary]] = {}
         self._catalogs: dict[int, Catalog] = {}
         self._summaries: dict[str, Summary] | None = None
+        self._enclosed: dict[str, Path | None] = {}
 
     @classmethod
     def open(cls, path: Path) -> "Campaign":
@@ -59,7 +60,7 @@ class Campaign:
 
     @classmethod
     def create(cls, folder: Path, name: str, edition: int = 2) -> "Campaign":
-        _make_folder(folder)
+        make_folder(folder)
         campaign = cls.open(folder)
         if not (folder / SETTINGS_FILE).exists():
             campaign.edit({SETTINGS_ID: (None, Settings(id=SETTINGS_ID, name=name, edition=edition))})
@@ -166,8 +167,8 @@ class Campaign:
             if any(isinstance(document, Pack | Settings) for document in (before, after)):
                 self._catalogs.clear()
 
-    def refresh(self, *, distrust: frozenset[str] = frozenset()) -> set[str]:
-        changed, self._untold = self._untold | self.store.refresh(distrust=distrust), set()
+    def refresh(self, *, distrust: frozenset[str] = frozenset(), grace: float = 0) -> set[str]:
+        changed, self._untold = self._untold | self.store.refresh(distrust=distrust, grace=grace), set()
         if changed:
             self._forget()
         return changed
@@ -175,37 +176,40 @@ class Campaign:
     def _forget(self) -> None:
         self._summaries = None
         self._catalogs.clear()
+        self._enclosed.clear()
 
-    def save(self) -> set[str]:
+    def save(self, *, grace: float = 0) -> set[str]:
         """Write every unsaved edit, and give the ids that others changed meanwhile.
 
         Where both sides changed a document, both versions are kept. Raises Unwritable, and then keeps the edits.
+        A file that has been gone for less than `grace` seconds is waited for, by raising Busy.
         """
         try:
-            self._save(frozenset(self.unsaved))
+            self._save(frozenset(self.unsaved), grace)
         except Unwritable as failure:
             if failure.file == self.folder:
                 raise
             # One document is at fault, and must hold back only what was changed together with it.
             for tied in dict.fromkeys(self._ties[id] for id in list(self.unsaved)):
                 with contextlib.suppress(Unwritable):
-                    self._save(tied)
+                    self._save(tied, grace)
             if self.unsaved:
                 raise
         self._ties.clear()
+        self.store.name_files()
         changed, self._untold = self._untold, set()
         return changed
 
-    def _save(self, ids: frozenset[str]) -> None:
+    def _save(self, ids: frozenset[str], grace: float) -> None:
         rivals = set(self.store.rivals.items())
         change = {id: pair for id, pair in self.unsaved.items() if id in ids}
         try:
             self.store.apply(change)
         except Conflict as conflict:
-            records = self.store.records
-            self._untold = conflict.ids | self.refresh(
-                distrust=frozenset(records[id].file for id in conflict.ids if id in records)
-            )
+            held = frozenset(self.store.records[id].file for id in conflict.ids if id in self.store.records)
+            self._untold = conflict.ids | self.refresh(distrust=held, grace=grace)
+            if away := held & self.store.waiting.keys():
+                raise Busy(self.folder / min(away), "Another program is replacing this file.") from conflict
             try:
                 self.store.apply(self._beside_theirs(change))
             except Conflict as again:
@@ -226,31 +230,24 @@ class Campaign:
                 change[files.new_id()] = None, ours
         return change
 
-    def save_copy(self, folder: Path) -> "Campaign":
-        """Write the whole campaign, as it is in memory, to an empty folder."""
-        _make_folder(folder, empty=True)
-        records = self.store.records
-        # A lone file may have a name that a campaign would not list.
-        names = {id: r.file for id, r in records.items() if is_ours(Path(r.file).name)} | {SETTINGS_ID: SETTINGS_FILE}
-        free = files.FreeNames(names.values())
-        contents = {
-            names.get(id) or free.take(r.summary.title): r.data for id, r in records.items() if id not in self.unsaved
-        }
-        for id, (_, document) in self.unsaved.items():
-            if document:
-                contents[names.get(id) or free.take(document.name)] = to_bytes(document)
-        contents.setdefault(SETTINGS_FILE, to_bytes(self.settings))
-        with contextlib.suppress(OSError):  # the old folder may be failing, and the documents matter more
-            for path in (self.folder / PORTRAITS).glob("*.*"):
-                with contextlib.suppress(OSError):
-                    contents[f"{PORTRAITS}/{path.name}"] = path.read_bytes()
-        for name, data in contents.items():
-            _make_folder((folder / name).parent)
-            files.write_atomically(folder / name, data)
-        return self.open(folder)
+    def take_over_edits(self, other: "Campaign") -> None:
+        """Go on with what another could not save. Whatever differs here is met as any other writer's change is."""
+        self.unsaved, self._ties = dict(other.unsaved), dict(other._ties)
+        self._forget()
+
+    def portrait(self, name: str) -> Path | None:
+        """The picture that a document names: in the folder, or inside a character file that was opened as it came."""
+        if not name:
+            return None
+        if found := portrait_file(self.folder, name):
+            return found
+        if name not in self._enclosed:
+            owners = (self.get(id) for id, summary in list(self.summaries().items()) if summary.portrait == name)
+            self._enclosed[name] = next(filter(None, (unpacked_picture(one, name) for one in owners if one)), None)
+        return self._enclosed[name]
 
 
-def _make_folder(folder: Path, *, empty: bool = False) -> None:
+def make_folder(folder: Path, *, empty: bool = False) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         if empty and files.names_in(folder):

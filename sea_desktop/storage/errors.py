@@ -28,7 +28,12 @@ class Unwritable(FileProblem):
     pass
 
 
+class Busy(Unwritable):
+    """Another program is in the way, and will probably be done in a moment."""
+
+
 _CAUSES = {
+    errno.ELOOP: "It is a link that leads back to itself.",
     errno.ENOSPC: "The disk is full.",
     errno.EROFS: "The disk is read-only.",
     errno.EACCES: "It is read-only, or another program has locked it.",

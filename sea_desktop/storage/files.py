@@ -35,14 +35,15 @@ def read_bytes(path: Path, *, limit: int = MAX_DOCUMENT_BYTES) -> bytes:
     return data
 
 
-def write_beside(path: Path, data: bytes) -> Path:
+def write_beside(path: Path, data: bytes, *, flush: bool = True) -> Path:
     """Put the data safely on disk next to its target, ready to be swapped in."""
     temporary = path.with_name(f".{new_id()}{TEMPORARY}")
     try:
         with temporary.open("xb") as file:
             file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+            if flush:
+                file.flush()
+                os.fsync(file.fileno())
         with contextlib.suppress(FileNotFoundError):
             mode = stat.S_IMODE(path.stat().st_mode)
             if not mode & stat.S_IWUSR:  # a rename would pass over the mark that the user put there
@@ -65,14 +66,28 @@ def swap(source: Path, target: Path) -> None:
     source.replace(target)
 
 
-def put(path: Path, data: bytes) -> None:
+def put(path: Path, data: bytes, *, flush: bool = True) -> None:
     """Replace a file whole, or raise OSError and leave nothing behind."""
-    temporary = write_beside(path, data)
+    temporary = write_beside(path, data, flush=flush)
     try:
         swap(temporary, path)
     except OSError:
         discard(temporary)
         raise
+
+
+def behind_link(path: Path) -> Path:
+    """The file to write, so that a symbolic link stays one."""
+    return Path(os.path.realpath(path)) if path.is_symlink() else path
+
+
+def as_text(name: str) -> str:
+    """A file's name as it can be shown. On Linux it may be any bytes."""
+    return re.sub("[\ud800-\udfff]", "\ufffd", name)
+
+
+def is_text(name: str) -> bool:
+    return name.isascii() or as_text(name) == name
 
 
 def names_in(folder: Path) -> list[str]:

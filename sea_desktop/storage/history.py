@@ -1,111 +1,125 @@
-"""Earlier versions of each file, and the trash."""
+"""Earlier versions of each document, filed under its id and numbered, because clocks cannot be trusted."""
 
 import contextlib
 import datetime
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
+from itertools import groupby, islice
 from pathlib import Path
 
-from sea_desktop.rules.common.document import Document
+from sea_desktop.rules.common.typed_text import LARGE_DELETION, letters_lost, writing_in
 from sea_desktop.storage import files
-from sea_desktop.storage.documents import read_document
+from sea_desktop.storage.decoding import decode, parse_json, tidy
 from sea_desktop.storage.errors import Unreadable
+from sea_desktop.storage.history_by_file import HistoryByFile
+from sea_desktop.storage.private import PrivateFolder, digest, folder_name
+from sea_desktop.storage.versions import Version
 
-_STAMP = "%Y%m%d-%H%M%S-%f"
 _MINUTE, _HOUR, _DAY = 60, 3600, 86400
-# Up to each age, one version is kept for each span of this length.
-_THINNING = ((_HOUR, 5 * _MINUTE), (_DAY, _HOUR), (30 * _DAY, _DAY), (365 * _DAY, 7 * _DAY), (float("inf"), 30 * _DAY))
+# The last version is kept of each of so many spans of this length. Only spans with a save in them count, so neither
+# a long absence nor a wrong date thins anything.
+_THINNING = ((5 * _MINUTE, 24), (_HOUR, 48), (_DAY, 60), (7 * _DAY, 52), (30 * _DAY, None))
+_NAME = re.compile(r"(\d+)~(\d{8}T\d{6}Z)~([0-9a-f]+)~(saved|found)(~kept)?\.json")
 
 
 @dataclass(frozen=True)
-class Version:
-    path: Path
-    saved: datetime.datetime
+class Numbered(Version):
+    number: int
+    digest: str
+    found: bool  # on disk, and not saved by this program
+    kept: bool  # never thinned
 
-    def document(self) -> Document:
-        return read_document(self.path)
-
-
-def _versions(folder: Path) -> list[Version]:
-    """Newest first."""
-    found = []
-    with contextlib.suppress(OSError):
-        for path in folder.glob("*.json"):
-            with contextlib.suppress(ValueError):
-                saved = datetime.datetime.strptime(path.stem.partition("~")[0], _STAMP).replace(tzinfo=datetime.UTC)
-                found.append(Version(path, saved))
-    return sorted(found, key=lambda version: version.saved, reverse=True)
+    def at_its_path(self) -> "Numbered":
+        marks = ["found" if self.found else "saved", *(["kept"] if self.kept else [])]
+        name = "~".join([f"{self.number:06}", f"{self.saved:%Y%m%dT%H%M%SZ}", self.digest, *marks])
+        return replace(self, path=self.path.with_name(f"{name}.json"))
 
 
-def _keep(folder: Path, data: bytes, saved: datetime.datetime, label: str = "") -> Path:
-    folder.mkdir(parents=True, exist_ok=True)
-    path = folder / f"{saved.strftime(_STAMP)}~{label}.json"
-    files.put(path, data)
-    return path
+def _plain_data(data: bytes) -> object:
+    try:
+        return tidy(parse_json(decode(data, ""), ""), "")
+    except Unreadable:
+        return None
 
 
 class History:
-    """Versions are filed under the file's name, because a damaged file has no id."""
-
-    def __init__(self, private: Path) -> None:
+    def __init__(self, private: PrivateFolder) -> None:
         self._private = private
+        self.by_file = HistoryByFile(private.path)
+        self._fullest: dict[str, int] = {}  # the version from which each document's text has been shrinking
 
-    def prepare(self) -> None:
-        """Make the private folder, which git must ignore."""
-        self._private.mkdir(parents=True, exist_ok=True)
-        if not (ignore := self._private / ".gitignore").exists():
-            files.put(ignore, b"*\n")
+    def _folder(self, id: str) -> Path:
+        return self._private.path / "versions" / folder_name(id)
 
-    def _folder(self, file: str) -> Path:
-        return self._private / "history" / file.replace("/", "~")
+    def _listed(self, id: str) -> list[Numbered]:
+        folder, found = self._folder(id), []
+        for name in files.names_in(folder):
+            if parts := _NAME.fullmatch(name):
+                with contextlib.suppress(ValueError):
+                    saved = datetime.datetime.fromisoformat(parts[2])
+                    marks = parts[4] == "found", bool(parts[5])
+                    found.append(Numbered(folder / name, saved, int(parts[1]), parts[3], *marks))
+        return sorted(found, key=lambda version: (version.number, version.saved), reverse=True)
 
-    def versions(self, file: str) -> list[Version]:
-        return _versions(self._folder(file))
+    def numbered(self, id: str) -> list[Numbered]:
+        """Newest first."""
+        try:
+            return self._listed(id)
+        except OSError:
+            return []
 
-    def last_good(self, file: str) -> Version | None:
-        for version in self.versions(file):
-            with contextlib.suppress(Unreadable):
-                version.document()
-                return version
-        return None
+    def versions(self, id: str, file: str) -> list[Version]:
+        """All that there are, newest first."""
+        return [*self.numbered(id), *self.by_file.of_document(id, file)]
 
-    def begin(self, file: str, id: str) -> None:
-        """Set aside the versions of another document that once had this file's name."""
-        with contextlib.suppress(OSError, Unreadable):
-            if (last := self.last_good(file)) and last.document().id not in ("", id):
-                self._folder(file).rename(self._folder(f"{file}~{files.new_id()}"))
-
-    def record(self, file: str, data: bytes, saved: datetime.datetime, *, found: bool = False) -> None:
-        """Keep a version. One that was `found` on disk is not replaced by the edits that follow it."""
-        with contextlib.suppress(OSError):  # history must never stand in the way of the save itself
-            versions = self.versions(file)
-            if versions and versions[0].path.read_bytes() == data:
-                if found:
-                    versions[0].path.rename(versions[0].path.with_stem(f"{versions[0].saved.strftime(_STAMP)}~found"))
-                return
-            if versions:  # clocks differ between synced machines, and the order matters more
-                saved = max(saved, versions[0].saved + datetime.timedelta(microseconds=1))
-            self.prepare()
-            _keep(self._folder(file), data, saved, "found" if found else "")
-            self._thin(self.versions(file))
-
-    def _thin(self, versions: list[Version]) -> None:
-        spans = set()
-        for version in versions[:-1]:  # the very first is kept for ever
-            age = (versions[0].saved - version.saved).total_seconds()
-            length = next(length for limit, length in _THINNING if age < limit)
-            span = length, version.saved.timestamp() // length
-            if span in spans and not (version.path.stem.endswith("~found") and age < _DAY):
-                files.discard(version.path)
-            spans.add(span)
-
-    def trash(self) -> list[Version]:
-        return _versions(self._private / "trash")
-
-    def put_in_trash(self, id: str, data: bytes, now: datetime.datetime) -> Path:
-        return _keep(self._private / "trash", data, now, files.safe_stem(id))
-
-    def take_from_trash(self, id: str, data: bytes) -> None:
+    def follow(self, old_id: str, new_id: str) -> None:
+        """A file without an id of its own is lent another when its name or title changes."""
         with contextlib.suppress(OSError):
-            for path in (self._private / "trash").glob(f"*~{files.safe_stem(id)}.json"):
-                if path.read_bytes() == data:
-                    path.unlink()
+            self._folder(old_id).rename(self._folder(new_id))
+
+    def record(self, id: str, data: bytes, now: datetime.datetime, *, found: bool = False) -> bool:
+        """Keep a version, and say whether that worked."""
+        with self._private.writing("history"):
+            self._record(id, data, now, found=found)
+            return True
+        return False
+
+    def _record(self, id: str, data: bytes, now: datetime.datetime, *, found: bool) -> None:
+        earlier = self._listed(id)
+        if earlier and earlier[0].digest == digest(data):
+            return
+        number = earlier[0].number + 1 if earlier else 1
+        new = Numbered(self._folder(id) / "new", now, number, digest(data), found, kept=False).at_its_path()
+        # A file that was found is still in the campaign, so its copy need not be forced to the disk.
+        self._private.put(new.path, data, flush=not found)
+        if earlier:
+            worth = {self._before_a_deletion(id, earlier, data)}
+            if earlier[0].found != found:  # the last that one side wrote before the other took over
+                worth.add(earlier[0].number)
+            earlier = [self._keep(version) if version.number in worth else version for version in earlier]
+            self._thin([new, *earlier], self._fullest.get(id))
+
+    def _before_a_deletion(self, id: str, earlier: list[Numbered], data: bytes) -> int | None:
+        """The version to keep if much text has gone, at one stroke or letter by letter."""
+        number = self._fullest.pop(id, None)
+        fullest = next((version for version in earlier if version.number == number), earlier[0])
+        last, new = _plain_data(earlier[0].path.read_bytes()), _plain_data(data)
+        full = last if fullest is earlier[0] else _plain_data(fullest.path.read_bytes())
+        if sum(map(len, writing_in(new))) < sum(map(len, writing_in(last))):
+            self._fullest[id] = fullest.number
+        return fullest.number if letters_lost(full, new) >= LARGE_DELETION else None
+
+    def _keep(self, version: Numbered) -> Numbered:
+        kept = replace(version, kept=True).at_its_path()
+        version.path.rename(kept.path)
+        return kept
+
+    def _thin(self, versions: list[Numbered], fullest: int | None) -> None:
+        wanted = {versions[-1].number, fullest}
+        for length, most in _THINNING:
+            spans = [version.saved.timestamp() // length for version in versions]
+            runs = groupby(zip(spans, versions, strict=True), key=lambda pair: pair[0])
+            wanted |= {next(run)[1].number for _, run in islice(runs, most)}
+        for version in versions:
+            if not (version.kept or version.number in wanted):
+                files.discard(version.path)

@@ -28,7 +28,7 @@ def _put(path: Path, data: bytes | None) -> None:
         path.unlink(missing_ok=True)
     else:
         path.parent.mkdir(exist_ok=True)
-        files.put(path, data)
+        files.put(files.behind_link(path), data)
 
 
 class Journal:
@@ -42,14 +42,15 @@ class Journal:
 
     def commit(self, writes: Writes) -> None:
         """Raises OSError with every file as it was."""
-        ready: dict[str, Path] = {}
+        ready: dict[str, tuple[Path, Path]] = {}
         done = []
         try:
             # Everything that needs disk space happens before the first file changes.
             for name, (_, new) in writes.items():
                 if new is not None:
                     (self._folder / name).parent.mkdir(exist_ok=True)
-                    ready[name] = files.write_beside(self._folder / name, new)
+                    target = files.behind_link(self._folder / name)
+                    ready[name] = files.write_beside(target, new), target
             if len(writes) > 1:
                 plan = [
                     [name, _digest(old), new and base64.b64encode(new).decode()] for name, (old, new) in writes.items()
@@ -58,12 +59,12 @@ class Journal:
                 files.sync_folder(self._file.parent)
             for name in writes:
                 if name in ready:
-                    files.swap(ready[name], self._folder / name)
+                    files.swap(*ready[name])
                 else:
                     (self._folder / name).unlink()
                 done.append(name)
         except OSError:
-            for temporary in ready.values():
+            for temporary, _ in ready.values():
                 files.discard(temporary)
             for name in done:  # if this fails too, the journal stays and the change is finished later
                 _put(self._folder / name, writes[name][0])

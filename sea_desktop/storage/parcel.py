@@ -7,9 +7,11 @@ from pathlib import Path
 from sea_desktop.rules.common.context import D
 from sea_desktop.rules.common.document import PORTRAIT_KEY, Document
 from sea_desktop.storage.documents import to_bytes
-from sea_desktop.storage.errors import Unreadable
-from sea_desktop.storage.files import read_bytes
-from sea_desktop.storage.portraits import MAX_PICTURE_BYTES, portrait_name, shrink
+from sea_desktop.storage.errors import FileProblem, Unreadable
+from sea_desktop.storage.files import read_bytes, write_atomically
+from sea_desktop.storage.locations import data_folder
+from sea_desktop.storage.portraits import MAX_PICTURE_BYTES, PORTRAITS, portrait_file, portrait_name, shrink
+from sea_desktop.storage.private import digest
 
 
 def enclosed_picture(document: Document) -> bytes | None:
@@ -19,6 +21,18 @@ def enclosed_picture(document: Document) -> bytes | None:
         return base64.b64decode(text) if isinstance(text, str) else None
     except ValueError:
         return b""
+
+
+def unpacked_picture(document: Document, name: str) -> Path | None:
+    """The enclosed picture as a file of that name among the program's own, for whatever needs a file."""
+    if data := enclosed_picture(document):
+        folder = data_folder() / "enclosed" / digest(data)
+        with contextlib.suppress(OSError, FileProblem):
+            if not portrait_file(folder, name):
+                (folder / PORTRAITS).mkdir(parents=True, exist_ok=True)
+                write_atomically(folder / PORTRAITS / Path(name.replace("\\", "/")).name, shrink(data, name))
+        return portrait_file(folder, name)
+    return None
 
 
 def without_picture(document: D) -> D:

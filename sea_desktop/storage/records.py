@@ -3,14 +3,17 @@
 import hashlib
 import os
 import re
+import stat
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from sea_desktop.rules.common.document import Document
 from sea_desktop.rules.kinds import Kind, kind_of
 from sea_desktop.storage.decoding import decode, parse_json, tidy_text
 from sea_desktop.storage.documents import from_bytes, identify
+from sea_desktop.storage.private import digest
 
 SETTINGS_FILE = "campaign.json"
 SETTINGS_ID = "campaign"
@@ -18,6 +21,7 @@ PACKS = "packs"
 _SMALL = 2000
 # Sync tools put their "conflicted copy" between ".sea" and ".json".
 _OURS = re.compile(r"(?!\.)(.*\.sea(\b|_).*|campaign(\W.*)?)\.json", re.IGNORECASE)
+_PLACEHOLDER = re.compile(r"\.(.+)\.icloud")
 _COPY = re.compile(r"conflict|copy|\(\d+\)|\.sea[^.]", re.IGNORECASE)
 
 Stamp = tuple[int, int, int]
@@ -30,10 +34,11 @@ class Summary:
     title: str
     tags: tuple[str, ...] = ()
     portrait: str = ""
+    redacted: bool = False
 
     @classmethod
     def of(cls, document: Document) -> "Summary":
-        return cls(document.id, kind_of(document), document.title, document.tags, document.portrait)
+        return cls(document.id, kind_of(document), document.title, document.tags, document.portrait, document.redacted)
 
 
 @dataclass
@@ -44,6 +49,10 @@ class Record:
     summary: Summary  # its id is the one in the file, if there is one
     written: Document | None = None
     _kept: Document | None = field(default=None, compare=False)
+
+    @cached_property
+    def digest(self) -> str:
+        return digest(self.data)
 
     def document(self, id: str, folder: Path) -> Document:
         for known in (self.written, self._kept):
@@ -64,7 +73,7 @@ def summarise(data: bytes, path: Path) -> Summary:
     kind, raw = identify(parse_json(decode(data, path), path), path)
     id, name, tags, portrait = raw.get("id", ""), raw["name"], raw.get("tags", []), raw.get("portrait", "")
     plain = isinstance(tags, list) and all(isinstance(text, str) for text in (id, name, portrait, *tags))
-    if not plain or not all(key.islower() for key in raw):
+    if not plain or "redacted" in raw or not all(key.islower() for key in raw):
         return Summary.of(from_bytes(data, path))
     return Summary(
         tidy_text(id), kind, " ".join(tidy_text(name).split()) or "Unnamed", tuple(map(tidy_text, tags)), portrait
@@ -90,15 +99,24 @@ def stamp(status: os.stat_result) -> Stamp:
     return status.st_mtime_ns, status.st_ctime_ns, status.st_size
 
 
-def scan(folder: Path) -> dict[str, Stamp | None]:
+class Listing(NamedTuple):
+    stamps: dict[str, Stamp | None]  # None where the system would not say; reading the file then tells why
+    offloaded: list[str]
+
+
+def scan(folder: Path) -> Listing:
     """The campaign's files. Raises OSError if the folder itself cannot be read."""
     found: dict[str, Stamp | None] = {}
+    offloaded = []
     for prefix in ("", f"{PACKS}/") if (folder / PACKS).is_dir() else ("",):
         with os.scandir(folder / prefix) as entries:
             for entry in entries:
-                if is_ours(entry.name) and entry.is_file():
+                if is_ours(entry.name):
                     try:
-                        found[prefix + entry.name] = stamp(entry.stat())
+                        if stat.S_ISREG((status := entry.stat()).st_mode):
+                            found[prefix + entry.name] = stamp(status)
                     except OSError:
                         found[prefix + entry.name] = None
-    return found
+                elif (placeholder := _PLACEHOLDER.fullmatch(entry.name)) and is_ours(placeholder[1]):
+                    offloaded.append(prefix + placeholder[1])
+    return Listing(found, sorted(file for file in offloaded if file not in found))

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from sea_desktop.storage.campaign import Campaign
+from sea_desktop.storage.elsewhere import save_copy
 from sea_desktop.storage.files import free_name, new_id, swap
 from sea_desktop.storage.locations import data_folder, resources
 
@@ -23,6 +24,6 @@ def sample_campaign() -> Campaign:
     if not (resources() / "sample").is_dir():
         return Campaign.create(folder, "My campaign")
     # It gets its name only when it is whole.
-    Campaign.open(resources() / "sample").save_copy(draft := folder.with_name(f".{new_id()}"))
+    save_copy(Campaign.open(resources() / "sample"), draft := folder.with_name(f".{new_id()}"))
     swap(draft, folder)
     return Campaign.open(folder)

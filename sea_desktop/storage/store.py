@@ -2,36 +2,26 @@
 
 import contextlib
 import datetime
-import errno
+import re
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from sea_desktop.rules.common.document import Document
 from sea_desktop.storage import files
 from sea_desktop.storage.documents import to_bytes
-from sea_desktop.storage.errors import Unreadable, Unwritable, cause
-from sea_desktop.storage.history import History
+from sea_desktop.storage.errors import Busy, Unwritable, cause
+from sea_desktop.storage.index import Index
 from sea_desktop.storage.journal import Journal, on_disk
+from sea_desktop.storage.keeper import Keeper
 from sea_desktop.storage.portraits import PORTRAITS
-from sea_desktop.storage.records import (
-    PACKS,
-    SETTINGS_FILE,
-    SETTINGS_ID,
-    Record,
-    Stamp,
-    Summary,
-    is_ours,
-    scan,
-    seniority,
-    stamp,
-    stand_in_id,
-    summarise,
-)
+from sea_desktop.storage.private import PRIVATE, PrivateFolder
+from sea_desktop.storage.records import PACKS, SETTINGS_FILE, SETTINGS_ID, Record, Summary, is_ours
 
 Change = Mapping[str, tuple[Document | None, Document | None]]
-PRIVATE = ".sea"
-_LOCK_SECONDS = 3
 _STALE_SECONDS = 3600
+_NAMELESS = re.compile(r"unnamed(-copy|-imported|-other-version|-conflicted-copy)*(-\d+)?")
+_NOT_SAVED = "Your changes could not be saved."
 
 
 class Conflict(Exception):
@@ -46,7 +36,13 @@ def _now() -> datetime.datetime:
     return datetime.datetime.now(datetime.UTC)
 
 
-class Store:
+def _split(file: str) -> tuple[str, str]:
+    """The subfolder with its slash, if there is one, and the name."""
+    at = file.rfind("/") + 1
+    return file[:at], file[at:]
+
+
+class Store(Index):
     def __init__(
         self,
         folder: Path,
@@ -55,115 +51,56 @@ class Store:
         only: str | None = None,
         clock: Callable[[], datetime.datetime] = _now,
     ) -> None:
-        """With `only`, the store holds one lone file and whatever is created beside it."""
-        self.folder = folder
-        self.private = private or folder / PRIVATE
-        self.history = History(self.private)
-        self.records: dict[str, Record] = {}
-        self.problems: dict[str, Unreadable] = {}  # by file
-        self.rivals: dict[str, str] = {}  # the stand-in id of a second file, and the id that it claims
-        self.reachable = True
-        self._only = None if only is None else {only}
-        self._clock = clock
-        self._journal = Journal(folder, self.private / "journal.json")
-        self._stamps: dict[str, Stamp | None] = {}
+        """With `only`, the store holds one lone file and whatever has been created beside it."""
+        self.private = PrivateFolder(private or folder / PRIVATE, folder)
+        self.keeper = Keeper(self.private, clock)
+        seen = self.keeper.roster.seen.values()
+        listed = None if only is None else [only, *(one.file for one in seen)]
+        super().__init__(folder, listed, (one.file for one in seen if not one.lent))
+        self.lone_file = only
+        self.lock_seconds = 3.0
+        self.being_named: set[str] = set()  # ids whose names are still being typed, and so must not name a file
+        self._misnamed: set[str] = set()
+        self._journal = Journal(folder, self.private.path / "journal.json")
         self._former_files: dict[str, str] = {}
         self.refresh()
 
-    def get(self, id: str) -> Document | None:
-        record = self.records.get(id)
-        try:
-            return record.document(id, self.folder) if record else None
-        except Unreadable as problem:
-            self.problems[self.records.pop(id).file] = problem
-            return None
-
     def recover(self) -> None:
         """Finish a change that a crash cut short, and sweep up after it."""
-        with contextlib.suppress(OSError):  # a read-only campaign still opens
+        with contextlib.suppress(OSError, Busy):  # a read-only campaign still opens
             if self._journal.unfinished:
                 with self._locked():
                     self._journal.finish()
                 self.refresh()
-            for folder in (self.folder, self.folder / PACKS, self.folder / PORTRAITS, self.private):
+            for folder in (self.folder, self.folder / PACKS, self.folder / PORTRAITS, self.private.path):
                 for path in folder.glob(f".*{files.TEMPORARY}"):
-                    if self._clock().timestamp() - path.stat().st_mtime > _STALE_SECONDS:
+                    if self.keeper.clock().timestamp() - path.stat().st_mtime > _STALE_SECONDS:
                         files.discard(path)
 
-    def _scan(self) -> dict[str, Stamp | None]:
-        if self._only is None:
-            return scan(self.folder)
-        self.folder.stat()
-        return {file: stamp((self.folder / file).stat()) for file in self._only if (self.folder / file).exists()}
-
-    def refresh(self, *, distrust: frozenset[str] = frozenset()) -> set[str]:
-        """Take in what others have written, and give the ids that changed. A vanished folder changes nothing."""
-        try:
-            stamps = self._scan()
-        except OSError:
-            self.reachable = False
-            return set()
-        self.reachable = True
-        if stamps == self._stamps and not distrust and None not in stamps.values():
-            return set()
-        known = {record.file: record for record in self.records.values()}
-        self.problems = {file: problem for file, problem in self.problems.items() if file in stamps}
-        found = []
-        for file, now in stamps.items():
-            record = known.get(file)
-            if file in distrust or now is None or now != self._stamps.get(file):
-                record = self._read(file, now, record)
-                if file in self.problems and isinstance(self.problems[file].__cause__, OSError):
-                    # A lock lifts without changing the file, so keep what we had and try again next time.
-                    stamps[file], record = None, known.get(file)
-            if record:
-                found.append(record)
-        self._stamps = stamps
+    def refresh(self, *, distrust: frozenset[str] = frozenset(), grace: float = 0) -> set[str]:
         old = self.records
-        self._index(found)
-        return {id for id in old.keys() | self.records.keys() if old.get(id) is not self.records.get(id)}
+        changed = super().refresh(distrust=distrust, grace=grace)
+        for id in changed & old.keys():  # whatever the other writer did, what we last saw stays within reach
+            self.keeper.keep(id, old[id])
+            if id not in self.records:
+                self._former_files[id] = old[id].file
+        return changed
 
-    def _read(self, file: str, now: Stamp | None, old: Record | None) -> Record | None:
-        self.problems.pop(file, None)
-        try:
-            data = files.read_bytes(self.folder / file)
-            if old and data == old.data:
-                return old
-            if old:  # whatever the other writer did, what we last saw stays within reach
-                self.history.record(file, old.data, self._clock(), found=True)
-            return Record(file, data, now, summarise(data, self.folder / file))
-        except Unreadable as problem:
-            self.problems[file] = problem
-            return None
-
-    def _index(self, found: list[Record]) -> None:
-        holders = {record.file for id, record in self.records.items() if id not in self.rivals}
-        self.records, self.rivals = {}, {}
-        for record in sorted(found, key=lambda r: (r.file != SETTINGS_FILE, r.file not in holders, seniority(r.file))):
-            id = record.summary.id
-            if record.summary.kind.name == "campaign":
-                id = SETTINGS_ID
-            elif id in ("", SETTINGS_ID):
-                id = stand_in_id(record)
-            if id in self.records:
-                claimed, id = id, stand_in_id(record)
-                while id in self.records:
-                    id += "+"
-                self.rivals[id] = claimed
-            self.records[id] = record
+    def catch_up(self, seconds: float = float("inf")) -> bool:
+        """Bring the history and the trash up to date with the folder, and say whether that is finished."""
+        return not self.reachable or self.keeper.catch_up(self.records, self.problems, seconds)
 
     @contextlib.contextmanager
     def _locked(self) -> Iterator[None]:
         """Keep a second running copy from writing between our check and our write."""
         from filelock import FileLock, Timeout
 
-        self.folder.stat()  # a vanished folder must not be made again, empty
-        self.history.prepare()
-        lock = FileLock(self.private / "lock", timeout=_LOCK_SECONDS)
+        self.private.prepare()
+        lock = FileLock(self.private.path / "lock", timeout=self.lock_seconds)
         try:
             lock.acquire()
         except Timeout as error:
-            raise PermissionError(errno.EACCES, "locked") from error
+            raise Busy(self.folder, f"{_NOT_SAVED} It seems that another program has locked this folder.") from error
         try:
             yield
         finally:
@@ -171,17 +108,20 @@ class Store:
                 lock.release()
 
     def _new_file(self, id: str, document: Document, free: dict[str, files.FreeNames]) -> str:
-        if id == SETTINGS_ID and not (self.folder / SETTINGS_FILE).exists():
+        if id == SETTINGS_ID:
+            if (self.folder / SETTINGS_FILE).exists():
+                raise Unwritable(self.folder / SETTINGS_FILE, f"{_NOT_SAVED} This file must be mended first.")
             return SETTINGS_FILE
-        prefix = f"{PACKS}/" if document.kind == "pack" else ""
-        if former := self._former_files.get(id):
-            prefix = former[: former.rfind("/") + 1]
+        prefix, former = f"{PACKS}/" if document.kind == "pack" else "", ""
+        if id in self._former_files:
+            prefix, former = _split(self._former_files[id])
         if prefix not in free:
             free[prefix] = files.FreeNames(files.names_in(self.folder / prefix))
-        if former and free[prefix].claim(former.removeprefix(prefix)):
-            return former
-        name = document.name if document.id == id else f"{document.name[:30]} conflicted copy"
-        return prefix + free[prefix].take(name)
+        if former and free[prefix].claim(former):
+            return prefix + former
+        if document.id != id:
+            return prefix + free[prefix].take(f"{document.name[:30]} conflicted copy")
+        return prefix + free[prefix].take("" if id in self.being_named else document.name)
 
     def _check(self, change: Change) -> None:
         """Compare with the bytes themselves, because times and sizes can miss a change."""
@@ -207,67 +147,102 @@ class Store:
         except OSError as error:
             culprit = Path(error.filename2 or error.filename or "")
             where = culprit if culprit.parent in (self.folder, self.folder / PACKS) and is_ours(culprit.name) else None
-            raise Unwritable(where or self.folder, f"Your changes could not be saved. {cause(error)}") from error
+            raise Unwritable(where or self.folder, f"{_NOT_SAVED} {cause(error)}") from error
+
+    def _record_of(self, id: str, document: Document, free: dict[str, files.FreeNames]) -> Record:
+        if id in self.rivals:  # working in a second version does not settle which is which
+            document = document.model_copy(update={"id": self.rivals[id]})
+        data = to_bytes(document)
+        if len(data) > files.MAX_DOCUMENT_BYTES:
+            limit = files.MAX_DOCUMENT_BYTES // files.MEGABYTE
+            raise Unwritable(document.title, f"It is larger than the limit of {limit} MB, so it is not saved.")
+        file = self.records[id].file if id in self.records else self._new_file(id, document, free)
+        return Record(file, data, None, Summary.of(document), document)
 
     def _write(self, change: Change) -> None:
-        now = self._clock()
-        names: dict[str, str] = {}
         free: dict[str, files.FreeNames] = {}
+        old = {id: self.records[id] for id in change if id in self.records}
+        new = {id: self._record_of(id, after, free) for id, (_, after) in change.items() if after}
         writes: dict[str, tuple[bytes | None, bytes | None]] = {}
-        for id, (_, after) in change.items():
-            old = self.records.get(id)
-            data = to_bytes(after) if after else None
-            if after and data and len(data) > files.MAX_DOCUMENT_BYTES:
-                reason = (
-                    "It is larger than the limit of "
-                    f"{files.MAX_DOCUMENT_BYTES // files.MEGABYTE} MB, so it is not saved."
-                )
-                raise Unwritable(after.title, reason)
-            names[id] = old.file if old else self._new_file(id, after, free) if after else ""
-            writes[names[id]] = (old.data if old else None, data)
+        for id in change:
+            writes[(new.get(id) or old[id]).file] = (
+                old[id].data if id in old else None,
+                new[id].data if id in new else None,
+            )
         binned = []
         try:
-            for id, file in names.items():
-                if (old := self.records.get(id)) and old.written is None:
-                    saved = datetime.datetime.fromtimestamp(old.stamp[0] / 1e9, datetime.UTC) if old.stamp else now
-                    self.history.record(file, old.data, min(saved, now), found=True)
-                if old and (before := change[id][0]) and writes[file][1] is None:
-                    binned.append(self.history.put_in_trash(id, to_bytes(before), now))
+            for id, (before, after) in change.items():
+                if id in old:
+                    self.keeper.keep(id, old[id])
+                if before and not after:
+                    binned.append(self.keeper.trash.put(id, to_bytes(before), self.keeper.clock()))
             self._journal.commit(writes)
         except OSError:
             # A change that could not be taken back will be finished, and its deletions need their trash.
             for path in () if self._journal.unfinished else binned:
                 files.discard(path)
             raise
-        for id, (before, after) in change.items():
-            self._note(id, names[id], writes[names[id]][1], after, now, created=before is None)
-        if self.rivals or any(after and after.id != id for id, (_, after) in change.items()):
-            self._index(list(self.records.values()))
+        for id in change:
+            if id in new:
+                self._note_saved(id, new[id])
+            else:
+                self._note_deleted(id)
+        if self.rivals:
+            self._sort_out(self.records.values())
+        if self.rivals or old.keys() != new.keys():
+            self.keeper.roster.write()
 
-    def _note(
-        self, id: str, file: str, data: bytes | None, after: Document | None, now: datetime.datetime, *, created: bool
-    ) -> None:
-        self._stamps[file] = None  # so that the next refresh compares the bytes
-        if after is None or data is None:
-            self._former_files[id] = self.records.pop(id).file
-            return
-        self.records[id] = Record(file, data, None, Summary.of(after), after)
-        if created:
-            self.history.begin(file, after.id)
-            self.history.take_from_trash(id, data)
-        self.history.record(file, data, now)
-        if after.id != id:
-            self.rivals[id] = after.id
+    def _note_deleted(self, id: str) -> None:
+        self._former_files[id] = file = self.records.pop(id).file
+        self._stamps[file] = None
+        self.keeper.roster.seen.pop(id, None)
+
+    def _note_saved(self, id: str, record: Record) -> None:
+        self._stamps[record.file] = None  # so that the next refresh compares the bytes
+        if id not in self.records:
+            self.keeper.trash.take_out(id, record.data)
+        self.records[id] = record
+        self.keeper.keep(id, record)
+        if record.summary.id != id:
+            self.rivals[id] = record.summary.id
         if self._only is not None:
-            self._only.add(file)
+            self._only.add(record.file)
+        if _NAMELESS.fullmatch(_split(record.file)[1].removesuffix(files.SUFFIX)) and record.file != self.lone_file:
+            self._misnamed.add(id)
+
+    def name_files(self) -> None:
+        """Give each `unnamed` file that was saved its document's name, if it has one by now."""
+        for id in self._misnamed - self.being_named:
+            record = self.records.get(id)
+            with contextlib.suppress(OSError, Busy):  # it is tried again after the next save
+                if record and not _NAMELESS.fullmatch(files.safe_stem(record.summary.title)):
+                    self._rename(id)
+                self._misnamed.discard(id)
+
+    def rename_file(self, id: str) -> None:
+        """Name a file after its document. Raises Unwritable."""
+        try:
+            self._rename(id)
+        except OSError as error:
+            raise Unwritable(self.folder, f"The file could not be renamed. {cause(error)}") from error
+
+    def _rename(self, id: str) -> None:
+        record = self.records[id]
+        prefix = _split(record.file)[0]
+        with self._locked():
+            self._journal.finish()  # it may name the old file
+            file = prefix + files.free_name(record.summary.title, files.names_in(self.folder / prefix))
+            (self.folder / record.file).rename(self.folder / file)
+        files.sync_folder(self.folder / prefix)
+        self._note_saved(id, replace(record, file=file))
+        self.keeper.roster.write()
 
     def mend(self, file: str, data: bytes) -> None:
         """Put a good version in place of a damaged file, which is kept in the private folder."""
         try:
             with self._locked():
-                (self.private / "damaged").mkdir(exist_ok=True)
-                kept = self.private / "damaged" / f"{files.new_id()}-{Path(file).name}"
-                files.put(kept, (self.folder / file).read_bytes())
+                kept = self.private.path / "damaged" / f"{files.new_id()}-{Path(file).name}"
+                self.private.put(kept, (self.folder / file).read_bytes())
                 files.write_atomically(self.folder / file, data)
         except OSError as error:
             raise Unwritable(self.folder / file, f"This file could not be restored. {cause(error)}") from error

@@ -9,15 +9,19 @@ from PySide6.QtWidgets import QApplication
 from sea_desktop.storage.campaign import Campaign
 from sea_desktop.storage.errors import FileProblem
 from sea_desktop.storage.sample import sample_campaign
-from sea_desktop.ui.crash import crash_hook
+from sea_desktop.ui.crash import crash_hook, rescue
 from sea_desktop.ui.dialogs import prompts
 from sea_desktop.ui.preferences import Preferences
+from sea_desktop.ui.signals import save_before_ending
+from sea_desktop.ui.window.campaign_commands import is_for_importing
 from sea_desktop.ui.window.main_window import MainWindow
 
 
 def open_window(path: Path | None) -> MainWindow:
     """Open what was asked for, or what was open last, or the sample."""
-    path = path or next(iter(Preferences().recent()), None)
+    offered = path if path and is_for_importing(path) else None
+    if path is None or offered:
+        path = next(iter(Preferences().recent()), None)
     trouble = ""
     try:
         campaign = Campaign.open(path) if path else sample_campaign()
@@ -29,7 +33,17 @@ def open_window(path: Path | None) -> MainWindow:
     gc.enable()
     if trouble:
         prompts.tell(window, "The campaign could not be opened", trouble)
+    if offered:
+        window.share.import_files([offered])
     return window
+
+
+def _save_at_once(window: MainWindow) -> None:
+    """Nobody is there to be asked, so what cannot be saved in its place is saved among the program's own files."""
+    if window.editor:
+        window.editor.stop_typing()
+    rescue(window)
+    window.preferences.sync()
 
 
 def run(path: Path | None) -> int:
@@ -38,6 +52,7 @@ def run(path: Path | None) -> int:
     application.setDesktopFileName("sea-desktop")
     window = open_window(path)
     sys.excepthook = crash_hook(window)
+    save_before_ending(application, lambda: _save_at_once(window))
     status = application.exec()
     window.worker.close()
     return status

@@ -13,9 +13,11 @@ from PySide6.QtWidgets import QMessageBox
 
 from sea_desktop import __version__
 from sea_desktop.storage.documents import explain
+from sea_desktop.storage.elsewhere import save_copy
 from sea_desktop.storage.files import new_id
 from sea_desktop.storage.locations import data_folder, log_folder
 from sea_desktop.ui.dialogs import prompts
+from sea_desktop.ui.preferences import Preferences
 
 if TYPE_CHECKING:
     from sea_desktop.ui.window.main_window import MainWindow
@@ -25,13 +27,17 @@ _LIMITS = ("less_than_equal", "greater_than_equal")
 _TITLE = "Something went wrong"
 
 
-def _rescue(window: "MainWindow") -> str:
+def rescue(window: "MainWindow") -> str:
     campaign = window.workspace.campaign
     with contextlib.suppress(Exception):  # the fault may lie in saving itself
+        campaign.store.being_named.clear()
         campaign.save()
-        return "Your work is saved."
+        if campaign.folder.is_dir():
+            return "Your work is saved."
     with contextlib.suppress(Exception):
-        return f"A copy of your work is in {campaign.save_copy(data_folder() / 'rescued' / new_id()).folder}."
+        save_copy(campaign, folder := data_folder() / "rescued" / new_id())
+        Preferences().opened(folder)
+        return f"A copy of your work is in {folder}."
     return "Your latest changes could not be saved. They are still in the window."
 
 
@@ -52,7 +58,7 @@ def crash_hook(window: "MainWindow") -> Hook:
             # Documents are immutable, so an action that would pass a limit has changed nothing.
             prompts.tell(window, "That would pass a limit", f"{explain(fault)} Nothing was changed.")
             return
-        saved = _rescue(window)
+        saved = rescue(window)
         if isinstance(error, KeyboardInterrupt):
             window.close()
             return

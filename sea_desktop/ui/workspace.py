@@ -1,35 +1,44 @@
 """An open campaign as the window sees it: edits, undo, automatic saving and news of other writers."""
 
+import time
 from collections.abc import Mapping
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from sea_desktop.rules.common.document import Document
+from sea_desktop.rules.common.model import to_data
+from sea_desktop.rules.common.typed_text import LARGE_DELETION, letters_lost
 from sea_desktop.rules.kinds import KINDS
 from sea_desktop.storage.campaign import Campaign
-from sea_desktop.storage.errors import Unwritable
+from sea_desktop.storage.errors import Busy, Unwritable
 from sea_desktop.storage.store import Change, Conflict
 from sea_desktop.ui.derived import Derived
+from sea_desktop.ui.strokes import Stroke
 
 SAVE_MS = 700
 RETRY_MS = 5000
 WATCH_MS = 2000
+NAMING_MS = 5000  # a name that has stood so long is finished
+GRACE_SECONDS = 5.0  # for another program to finish replacing a file
+_BUSY_SECONDS = 8
+_LOCK_SECONDS = 0.05
+_KEEP_SECONDS, _KEEP_MS = 0.004, 30
 
 
 class _Edit(QUndoCommand):
-    def __init__(self, workspace: "Workspace", text: str, change: Change, typing: object) -> None:
+    def __init__(self, workspace: "Workspace", text: str, change: Change, *, continues: bool) -> None:
         super().__init__(" ".join(text.split()))
         self._workspace = workspace
         self._change = change
-        self._typing = typing
+        self._continues = continues
         self._fresh = True
 
     def id(self) -> int:
-        return -1 if self._typing is None else 1
+        return 1
 
     def mergeWith(self, other: QUndoCommand) -> bool:
-        if not isinstance(other, _Edit) or other._typing != self._typing or other._change.keys() != self._change.keys():
+        if not (isinstance(other, _Edit) and other._continues and other._change.keys() == self._change.keys()):
             return False
         if any(before != self._change[id][1] for id, (before, _) in other._change.items()):
             return False
@@ -54,62 +63,119 @@ class Workspace(QObject):
     def __init__(self, campaign: Campaign, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.campaign = campaign
+        campaign.store.lock_seconds = _LOCK_SECONDS  # the window never waits; it tries again
         self.derived = Derived(campaign)
         self.undo_stack = QUndoStack(self)
         self.failure: Unwritable | None = None
-        self._run = 0
+        self.undoing = False  # or redoing, while the editors are being told
+        self._busy_since: float | None = None
+        self._stroke: Stroke | None = None
         self._saver = QTimer(self, singleShot=True)
-        self._saver.timeout.connect(self.save)
+        self._saver.timeout.connect(lambda: self._save(patiently=True))
+        self._namer = QTimer(self, singleShot=True)
+        self._namer.timeout.connect(self._end_naming)
+        self._keeper = QTimer(self, singleShot=True)
+        self._keeper.timeout.connect(self._keep_some)
+        self._keeper.start(SAVE_MS)
         # Polling works on network and synced folders, where file events do not.
         self._watcher = QTimer(self, interval=WATCH_MS)
         self._watcher.timeout.connect(self.refresh)
         self._watcher.start()
 
     def change(self, text: str, documents: Mapping[str, Document | None], *, typing: object = None) -> None:
-        """Make one undoable edit. Consecutive edits with the same `typing` key become one step."""
+        """Make one undoable edit. Edits with the same `typing` key run together, as they do in any text editor."""
         pairs = {id: (self.campaign.get(id), after) for id, after in documents.items()}
-        change = {id: (old, new and self.derived.standing_alone(new)) for id, (old, new) in pairs.items() if old != new}
-        if change:
-            self.undo_stack.push(_Edit(self, text, change, None if typing is None else (typing, self._run)))
+        pairs = {id: (old, new) for id, (old, new) in pairs.items() if old != new}
+        if not pairs:
+            return
+        last, self._stroke = self._stroke, None
+        if typing is not None:
+            self._note_typing(pairs, typing)
+        continues = bool(last and self._stroke and self._stroke.continues(last))
+        if not continues:
+            self._save_what_would_go(pairs)
+        change = {id: (old, new and self.derived.standing_alone(new)) for id, (old, new) in pairs.items()}
+        self.undo_stack.push(_Edit(self, text, change, continues=continues))
 
     def put(self, text: str, *documents: Document, reveal: bool = False) -> None:
         self.change(text, {document.id: document for document in documents})
         if reveal and documents:
             self.revealed.emit(documents[0].id)
 
+    def _note_typing(self, change: Change, place: object) -> None:
+        for id, (old, new) in change.items():
+            self._stroke = Stroke.between(old, new, place, time.monotonic())
+            if old and new and old.name != new.name:
+                self.campaign.store.being_named.add(id)
+                self._namer.start(NAMING_MS)
+
+    def _save_what_would_go(self, change: Change) -> None:
+        """The history can keep the version before a large deletion only if that version was saved."""
+        for id, (old, new) in change.items():
+            if id in self.campaign.unsaved and letters_lost(to_data(old), to_data(new)) >= LARGE_DELETION:
+                self._save(patiently=True)
+
     def end_typing(self) -> None:
-        self._run += 1
+        self._stroke = None
+        self._end_naming()
+
+    def _end_naming(self) -> None:
+        if self.campaign.store.being_named:
+            self.campaign.store.being_named.clear()
+            self._save_soon()
+
+    def _save_soon(self) -> None:
+        if not self._saver.isActive():  # never put off: steady typing must be saved too
+            self._saver.start(SAVE_MS)
 
     def carry_out(self, change: Change, *, reveal: bool) -> bool:
+        if reveal:
+            self.end_typing()
+            self._save_what_would_go(change)
         try:
             self.campaign.edit(change)
         except Conflict:
             self.said.emit("That step cannot be taken back, because another program has changed the document since.")
             return False
-        if not self._saver.isActive():  # never put off: steady typing must be saved too
-            self._saver.start(SAVE_MS)
+        self._save_soon()
         kinds = {document.kind for pair in change.values() for document in pair if document}
+        self.undoing = reveal
         self.changed.emit(self.derived.forget(set(change), kinds))
+        self.undoing = False
         self.state_changed.emit()
-        if reveal:
-            self.end_typing()
-            if shown := next((id for id, (_, after) in change.items() if after), None):
-                self.revealed.emit(shown)
+        if reveal and (shown := next((id for id, (_, after) in change.items() if after), None)):
+            self.revealed.emit(shown)
         return True
 
     def save(self) -> bool:
+        """Save now, and say whether that worked."""
+        self.end_typing()
+        self._save(patiently=False)
+        return self.failure is None
+
+    def _save(self, *, patiently: bool) -> None:
         self._saver.stop()
         try:
-            self._take_in(self.campaign.save())
-            self.failure = None
+            self._take_in(self.campaign.save(grace=GRACE_SECONDS if patiently else 0))
+            self.failure = self._busy_since = None
+        except Busy as failure:
+            self._busy_since = self._busy_since or time.monotonic()
+            if not patiently or time.monotonic() - self._busy_since > _BUSY_SECONDS:
+                self.failure = failure
+            self._saver.start(SAVE_MS)
         except Unwritable as failure:
             self.failure = failure
             self._saver.start(RETRY_MS)
         self.state_changed.emit()
-        return self.failure is None
 
     def refresh(self) -> None:
-        self._take_in(self.campaign.refresh())
+        self._take_in(self.campaign.refresh(grace=GRACE_SECONDS))
+        self._keep_some()
+
+    def _keep_some(self) -> None:
+        """A few at a time, because each document of a large campaign needs a first version."""
+        if not self.campaign.store.catch_up(_KEEP_SECONDS):
+            self._keeper.start(_KEEP_MS)
         self.state_changed.emit()
 
     def _take_in(self, ids: set[str]) -> None:
@@ -120,5 +186,6 @@ class Workspace(QObject):
             self.changed.emit(self.derived.forget(ids, kinds))
 
     def close(self) -> None:
-        self._saver.stop()
-        self._watcher.stop()
+        for timer in (self._saver, self._namer, self._keeper, self._watcher):
+            timer.stop()
+        self.campaign.store.catch_up()

@@ -101,7 +101,7 @@ def test_gm_notes_are_printed_only_on_request_and_never_for_players(run, options
     assert any("Traitor" in page.extract_text() for page in PdfReader("out.pdf").pages) == printed
 
 
-@pytest.mark.parametrize("command", [["check", HERO], ["show"], ["pdf", "-o", "out.pdf", HERO]], ids=lambda c: c[0])
+@pytest.mark.parametrize("command", [["check"], ["show"], ["pdf", "-o", "out.pdf", HERO]], ids=lambda c: c[0])
 @pytest.mark.parametrize(
     ("content", "named"),
     [
@@ -121,6 +121,15 @@ def test_unreadable_input_gives_one_message_and_no_output(run, tmp_path, command
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert "bad.json" in err and named in err
     assert {path.name: path.read_text(encoding="utf-8") for path in tmp_path.iterdir()} == {"bad.json": content}
+
+
+@pytest.mark.parametrize("bad", ["a.sea.json", "z.sea.json"])
+def test_check_goes_on_past_a_bad_file(run, bad):
+    write(f"party/{bad}", "{")
+    write("party/hero.sea.json", text(**TOO_MANY))
+    status, out, err = run("check", "party", "absent.json", "--json")
+    assert (status, [Path(result["file"]).name for result in json.loads(out)]) == (2, ["hero.sea.json"])
+    assert err.count("\n") == 2 and bad in err and "absent.json" in err
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ def test_a_character_file_prints_and_comes_back(tmp_path, monkeypatch, capsys):
 def test_several_documents_make_a_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     campaign = secretive_campaign(tmp_path / "campaign")
-    (tmp_path / "all.zip").write_bytes(campaign_zip(campaign))
+    (tmp_path / "all.zip").write_bytes(campaign_zip(campaign).data)
     assert main(["import", "all.zip", "-o", "copy"]) == 0
     assert Campaign.open(tmp_path / "copy").summaries() == campaign.summaries()
 
@@ -28,8 +28,8 @@ def test_several_documents_make_a_folder(tmp_path, monkeypatch):
 def test_a_failure_writes_nothing(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     campaign = secretive_campaign(tmp_path / "campaign")
-    (tmp_path / "all.zip").write_bytes(campaign_zip(campaign))
-    (tmp_path / "cut.zip").write_bytes(campaign_zip(campaign)[:-40])
+    (tmp_path / "all.zip").write_bytes(campaign_zip(campaign).data)
+    (tmp_path / "cut.zip").write_bytes(campaign_zip(campaign).data[:-40])
     (tmp_path / "hero").write_bytes(character_file(campaign.get("hero"), campaign, for_players=False))
     before = set(tmp_path.rglob("*"))
     for file, output in ("cut.zip", "out"), ("all.zip", "campaign"), ("hero", "campaign"), ("hero", "no/out"):

@@ -60,7 +60,7 @@ def test_a_character_file_stands_alone(campaign, read):
 
 def test_a_campaign_zip_gives_everything_back_even_if_unsaved(campaign, read):
     campaign.edit({"new": (None, make("ship", id="new"))})
-    data = campaign_zip(campaign)
+    data = campaign_zip(campaign).data
     assert not any(name.startswith(".sea") for name in members(data))
     found = read(data)
     assert {d.id: d for d in found.documents} == {id: campaign.get(id) for id in campaign.summaries()}
@@ -170,7 +170,12 @@ def test_other_files_are_named(read, data, sort):
 def test_mangled_files_give_a_result_or_our_own_error(campaign, read):
     rng, hero = Random(1), campaign.get("hero")
     lines = b'{"_id":"a","name":"Rich","type":"advantage","data":{"cost":{"normal":3}}}\n' * 2
-    for data in character_file(hero, campaign, for_players=False), campaign_zip(campaign), pdf(campaign, "hero"), lines:
+    for data in (
+        character_file(hero, campaign, for_players=False),
+        campaign_zip(campaign).data,
+        pdf(campaign, "hero"),
+        lines,
+    ):
         for _ in range(100):
             try:
                 found = read(mangled(data, rng))

@@ -10,9 +10,10 @@ import shutil
 import pytest
 from filelock import FileLock
 
-from sea_desktop.storage import files, store
+from sea_desktop.storage import files
 from sea_desktop.storage.campaign import Campaign
 from sea_desktop.storage.documents import to_bytes
+from sea_desktop.storage.elsewhere import save_copy
 from sea_desktop.storage.errors import Unwritable
 from tests.support import make
 
@@ -112,7 +113,7 @@ def test_one_call_fails(campaign, change):
     for copy in faulty_saves(campaign, change, OSError(errno.EACCES, "fault"), lasting=False):
         assert not list(copy.folder.rglob(f"*{files.TEMPORARY}"))
         if copy.unsaved:
-            assert (reopened(copy.folder), copy.store.history.trash()) == (OLD, [])
+            assert (reopened(copy.folder), copy.store.keeper.trash.versions()) == (OLD, [])
         copy.save()
         copy.refresh()
         copy.edit({"a": (copy.get("a"), ANA)})  # a journal left behind must not bring the edit back
@@ -126,7 +127,7 @@ def test_death_at_any_call(campaign, change, error):
     for copy in faulty_saves(campaign, change, error, lasting=True):
         found = reopened(copy.folder)
         assert found == after(change) or (found == OLD and copy.unsaved)
-        assert "b" in found or BEN in [version.document() for version in copy.store.history.trash()]
+        assert "b" in found or BEN in [version.document() for version in copy.store.keeper.trash.versions()]
         if isinstance(error, OSError):
             copy.save()
             assert reopened(copy.folder) == after(change)
@@ -144,7 +145,7 @@ def test_a_deletion_that_cannot_be_taken_back_stays_in_the_trash(campaign, monke
         patch.setattr(files, "swap", failing)
         campaign.store.apply(CHANGES["several"])
     assert reopened(campaign.folder) == after(CHANGES["several"])
-    assert [version.document() for version in campaign.store.history.trash()] == [BEN]
+    assert [version.document() for version in campaign.store.keeper.trash.versions()] == [BEN]
 
 
 @contextlib.contextmanager
@@ -169,14 +170,15 @@ def vanished(folder):
 
 
 @pytest.mark.parametrize("trouble", [read_only, locked, vanished])
-def test_edits_outlast_trouble_and_can_be_saved_elsewhere(campaign, tmp_path, monkeypatch, trouble):
-    monkeypatch.setattr(store, "_LOCK_SECONDS", 0)
+def test_edits_outlast_trouble_and_can_be_saved_elsewhere(campaign, tmp_path, trouble):
+    campaign.store.lock_seconds = 0
     campaign.edit(change := CHANGES["several"])
     with trouble(campaign.folder) as cause:
         with pytest.raises(Unwritable, match=cause):
             campaign.save()
         campaign.refresh()
-        assert reopened(campaign.save_copy(tmp_path / "elsewhere").folder) == after(change)
+        save_copy(campaign, tmp_path / "elsewhere")
+        assert reopened(tmp_path / "elsewhere") == after(change)
     assert reopened(campaign.folder) == OLD
     campaign.save()
     assert reopened(campaign.folder) == after(change)
@@ -194,7 +196,8 @@ def test_a_file_that_was_locked_is_read_once_it_is_free(campaign):
 
 def test_a_lone_file_of_any_name_can_be_saved_elsewhere(tmp_path):
     (tmp_path / "ana.txt").write_bytes(to_bytes(ANA))
-    assert reopened(Campaign.open(tmp_path / "ana.txt").save_copy(tmp_path / "elsewhere").folder) == {"a": ANA}
+    assert save_copy(Campaign.open(tmp_path / "ana.txt"), tmp_path / "elsewhere") == []
+    assert reopened(tmp_path / "elsewhere") == {"a": ANA}
 
 
 @pytest.mark.parametrize("journal", [b"", b"3", b'[["ana.sea.json", "", 0]]', b"[" * 100_000], ids=range(4))

@@ -113,9 +113,9 @@ def test_deleting_uses_the_trash_and_the_reverse_change_restores(campaign, tmp_p
     store, before = campaign.store, contents(tmp_path)
     store.apply({"a": (ANA, None)})
     assert notes(tmp_path) == [("Ben", "")]
-    assert [version.document() for version in Store(tmp_path).history.trash()] == [ANA]
+    assert [version.document() for version in Store(tmp_path).keeper.trash.versions()] == [ANA]
     store.apply({"a": (None, ANA)})
-    assert (contents(tmp_path), store.history.trash()) == (before, [])
+    assert (contents(tmp_path), store.keeper.trash.versions()) == (before, [])
 
 
 @pytest.mark.parametrize(

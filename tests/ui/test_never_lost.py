@@ -1,12 +1,15 @@
 import errno
 import json
+import os
 import shutil
 
 import pytest
+from filelock import FileLock
 from pydantic import ValidationError
 
 from sea_desktop.storage import files
 from sea_desktop.storage.campaign import Campaign
+from sea_desktop.ui import workspace
 from sea_desktop.ui.crash import crash_hook
 from tests.ui.test_window import titles
 
@@ -103,3 +106,81 @@ def test_an_action_that_would_pass_a_limit_is_refused_in_plain_words(ines):
         ines.cell(ines.form.once, "Sailor")
     crash_hook(ines.window)(caught.type, caught.value, None)
     assert "1000 or less" in ines.dialog.text() and not ines.document.play.used
+
+
+def poll(user):
+    user.window.workspace.refresh()
+    user.settle()
+
+
+@pytest.mark.parametrize("meanwhile", [None, b""], ids=["absent", "empty"])
+def test_nothing_moves_while_another_program_replaces_the_open_file(ines, saved, qtbot, monkeypatch, meanwhile):
+    monkeypatch.setattr(workspace, "GRACE_SECONDS", 600)
+    data = saved.read_bytes()
+    saved.unlink() if meanwhile is None else saved.write_bytes(meanwhile)
+    poll(ines)
+    ines.type(" Rey")
+    qtbot.wait(workspace.SAVE_MS + 200)
+    assert (ines.document.player, titles(ines), ines.notices()) == ("Ana Rey", ["Inés del Río"], [])
+    saved.write_bytes(data)
+    qtbot.waitUntil(lambda: json.loads(saved.read_bytes())["player"] == "Ana Rey")
+    assert list(saved.parent.glob("*.sea.json")) == [saved]
+
+
+def test_a_deleted_file_is_told_and_put_back_and_later_keys_make_nothing(ines, saved, monkeypatch):
+    monkeypatch.setattr(workspace, "GRACE_SECONDS", 0)
+    saved.unlink()
+    poll(ines)
+    ines.key("Space")
+    ines.key("Return")
+    assert titles(ines) == [] and "removed Inés del Río" in ines.notices()[0]
+    ines.press("Put back")
+    assert json.loads(saved.read_bytes())["player"] == "Ana" and not ines.notices()
+
+
+def test_quitting_asks_while_the_folder_is_gone_and_it_can_be_found_again(ines, saved, tmp_path):
+    moved = saved.parent.rename(tmp_path / "renamed")
+    assert not ines.window.close() and "only copy" in ines.dialog.form.prompt.text()
+    ines.key("Return")
+    assert ines.window.isVisible() and ines.window.saved.text() == "Not saved"
+    ines.type("Zofia", ines.form.player)
+    ines.will_choose(moved)
+    ines.press("Find the folder")
+    assert json.loads((moved / saved.name).read_bytes())["player"] == "Zofia" and not ines.notices()
+
+
+def test_an_older_copy_in_place_of_the_file_is_told(ines, saved):
+    older = saved.read_bytes()
+    ines.type("Zofia", ines.form.player)
+    ines.key("Ctrl+S")
+    saved.write_bytes(older)
+    os.utime(saved, (0, 0))
+    poll(ines)
+    ines.press("Earlier versions…")
+    ines.press("Restore")
+    assert ines.document.player == "Zofia" and not ines.notices()
+
+
+def test_a_held_lock_is_waited_out_without_blocking(ines, saved, qtbot):
+    with FileLock(saved.parent / ".sea" / "lock"):
+        ines.type("Zofia", ines.form.player)
+        with qtbot.waitSignal(ines.window.workspace._saver.timeout):
+            assert ines.campaign.store.lock_seconds < 0.1
+        assert ines.window.saved.text() == "Saving…"
+    qtbot.waitUntil(lambda: json.loads(saved.read_bytes())["player"] == "Zofia")
+
+
+def test_a_history_that_cannot_be_written_is_mentioned(ines, saved):
+    shutil.rmtree(versions := saved.parent / ".sea" / "versions")
+    versions.write_bytes(b"")
+    ines.type("Zofia", ines.form.player)
+    ines.key("Ctrl+S")
+    assert "Earlier versions cannot be kept" in ines.notices()[0]
+
+
+@pytest.mark.parametrize(("typed", "written"), [("Ana v1.2", "Ana v1.2.pdf"), ("Sra. Rey.", "Sra. Rey.pdf")])
+def test_a_typed_name_with_a_full_stop_gets_its_ending(ines, tmp_path, qtbot, typed, written):
+    form = ines.print_dialog()
+    ines.will_choose(tmp_path / typed)
+    ines.click(form.save)
+    qtbot.waitUntil((tmp_path / written).exists, timeout=60_000)

@@ -1,15 +1,18 @@
 """Dialogs for picking a catalog entry and for writing one."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from sea_desktop.rules.common.entry import TRAITS, Entry, sorts
+from sea_desktop.rules.common.model import to_data
 from sea_desktop.rules.common.review import Review
 from sea_desktop.rules.common.sheet import Offer
-from sea_desktop.ui.dialogs.prompts import Dialog
+from sea_desktop.rules.common.typed_text import LARGE_DELETION, letters_lost
+from sea_desktop.ui.dialogs.prompts import Dialog, ask
 from sea_desktop.ui.generated.entry_dialog import Ui_EntryDialog
 from sea_desktop.ui.generated.pick_dialog import Ui_PickDialog
 
@@ -33,7 +36,16 @@ class EntryDialog(Dialog):
         fields.edited.connect(self._check)
         self._check()
         fields.inputs["reminder" if named else "name"].setFocus()
+        self._first = fields.entry
         self.accepted.connect(lambda: then(fields.entry.but(name=fields.entry.name.strip())))
+
+    def reject(self) -> None:
+        """What is typed here is in no history yet, and Esc is easily pressed."""
+        if letters_lost(to_data(self.form.fields.entry), to_data(self._first)) >= LARGE_DELETION:
+            prompt = "What you have written here is not saved."
+            ask(self, "Throw it away?", prompt, [], partial(self.done, 0), "Throw it away", careful=True)
+        else:
+            super().reject()
 
     def _check(self) -> None:
         self.form.buttons.button(QDialogButtonBox.StandardButton.Ok).setEnabled(

@@ -18,7 +18,6 @@ from sea_desktop.storage.campaign import Campaign
 from sea_desktop.storage.errors import Unwritable
 from sea_desktop.storage.files import safe_stem, write_atomically
 from sea_desktop.storage.paper import usual_paper
-from sea_desktop.storage.portraits import portrait_files
 from sea_desktop.ui.dialogs import prompts
 from sea_desktop.ui.generated.print_dialog import Ui_PrintDialog
 from sea_desktop.ui.outside import open_outside
@@ -35,7 +34,8 @@ def chosen_paper(preferences: Preferences) -> Paper:
 
 
 def job_for(campaign: Campaign, sheets: Sequence[AnySheet], options: Options) -> Job:
-    portraits = portrait_files(campaign.folder, {name for sheet in sheets for name in sheet.portraits()})
+    names = {name for sheet in sheets for name in sheet.portraits()}
+    portraits = {name: file for name in names if (file := campaign.portrait(name))}
     return Job(tuple(sheets), replace(options, date=datetime.date.today()), portraits)
 
 

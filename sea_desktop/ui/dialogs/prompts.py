@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import count, pairwise
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from sea_desktop.storage.files import as_text
 from sea_desktop.ui.generated.question import Ui_Question
 from sea_desktop.ui.preferences import Preferences
 from sea_desktop.ui.widgets.inputs import fill, mind_manners
@@ -95,17 +96,34 @@ class Question(Dialog):
 
 
 def ask(
-    parent: QWidget, title: str, prompt: str, fields: Sequence[Ask], then: Callable[..., object], verb: str = "OK"
+    parent: QWidget,
+    title: str,
+    prompt: str,
+    fields: Sequence[Ask],
+    then: Callable[..., object],
+    verb: str = "OK",
+    *,
+    careful: bool = False,
 ) -> None:
-    """Call `then` with each field's answer, unless the user cancels. With no fields it is a confirmation."""
+    """Call `then` with each field's answer, unless the user cancels. With no fields it is a confirmation.
+
+    One that would lose work is `careful`: there, Enter cancels.
+    """
     dialog = Question(parent, title, prompt, fields, verb)
+    if careful:
+        cancel = dialog.form.buttons.button(QDialogButtonBox.StandardButton.Cancel)
+        cancel.setDefault(True)
+        cancel.setFocus()
     dialog.accepted.connect(lambda: then(*dialog.answers()))
     dialog.open()
 
 
 def tell(parent: QWidget, title: str, message: str, *, warning: bool = True) -> None:
     box = QMessageBox(
-        QMessageBox.Icon.Warning if warning else QMessageBox.Icon.Information, title, message, parent=parent.window()
+        QMessageBox.Icon.Warning if warning else QMessageBox.Icon.Information,
+        title,
+        as_text(message),
+        parent=parent.window(),
     )
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -131,10 +149,13 @@ def file_to_open(parent: QWidget, title: str, pattern: str) -> Path | None:
 
 def file_to_save(parent: QWidget, title: str, name: str, pattern: str) -> Path | None:
     path = _chosen(QFileDialog.getSaveFileName(parent, title, str(_usual_folder() / name), pattern)[0])
+    ending = "".join(Path(name).suffixes)
+    if path is None or path.suffix.lower() == Path(name).suffix:
+        return path
     # Add a forgotten ending, but never so as to overwrite a file that the dialog did not ask about.
-    if path and not path.suffix and not (ended := path.with_suffix("".join(Path(name).suffixes))).exists():
-        return ended
-    return path
+    stem = path.name.rstrip(".")
+    names = (f"{stem} ({number}){ending}" if number > 1 else stem + ending for number in count(1))
+    return next(path.with_name(one) for one in names if not path.with_name(one).exists())
 
 
 def folder(parent: QWidget, title: str, start: Path | None = None) -> Path | None:

@@ -24,7 +24,7 @@ class TrashDialog(Dialog):
         self._workspace = workspace
         workspace.save()
         rows = []
-        for version in workspace.campaign.store.history.trash():
+        for version in workspace.campaign.store.keeper.trash.versions():
             with contextlib.suppress(Unreadable):
                 document = version.document()
                 restore = partial(self._restore, document)

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 
+from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QPlainTextEdit, QSpinBox, QWidget
 
 from sea_desktop.rules.common.paths import Path, path_of, value_at
 from sea_desktop.rules.common.text import among
+from sea_desktop.rules.common.typed_text import Splice
 from sea_desktop.ui.editors.subject import Subject
 from sea_desktop.ui.widgets.inputs import MOST_LETTERS
 
@@ -56,24 +58,47 @@ class Bindings:
         document = self._subject.document
         for widget in self.widgets:
             path = self._path(widget)
-            _show(widget, value_at(document, path) if path else None)
+            _show(widget, value_at(document, path) if path else None, follow=self._subject.workspace.undoing)
         self._showing = False
 
 
-def _show(widget: QWidget, value: object) -> None:
+def _units(text: str) -> int:
+    """Its length as Qt counts, in which an emoji is two."""
+    return len(text.encode("utf-16-le", errors="replace")) // 2
+
+
+def _cursor_after(splice: Splice, text: str) -> int:
+    """Where the place of a change is in doubt, it was more likely between two words than inside one."""
+    end = splice.start + len(splice.added)
+    places = range(end, max(0, end - splice.slack) - 1, -1)
+    return _units(text[: next((at for at in places if at == len(text) or not text[at - 1 : at + 1].isalnum()), end)])
+
+
+def _show_text(box: QPlainTextEdit, text: str, *, follow: bool) -> None:
+    """Only what differs is rewritten, so that the view does not jump. The cursor may `follow` to that place."""
+    if not box.hasFocus():
+        box.setPlainText(text)
+        return
+    splice, cursor = Splice.between(box.toPlainText(), text), box.textCursor()
+    cursor.setPosition(start := _units(text[: splice.start]))
+    cursor.setPosition(start + _units(splice.removed), QTextCursor.MoveMode.KeepAnchor)
+    cursor.insertText(splice.added)
+    if follow:
+        cursor.setPosition(_cursor_after(splice, text))
+        box.setTextCursor(cursor)
+
+
+def _show(widget: QWidget, value: object, *, follow: bool) -> None:
     """Touch a widget only if it differs, so that the cursor and selection stay put."""
     if isinstance(widget, QLineEdit):
         separator = widget.property("separator")
         if (value or ()) != _split(widget.text(), separator) if separator else (value or "") != widget.text():
-            widget.setText(f"{separator} ".join(value) if isinstance(value, tuple) else str(value or ""))
-            if not widget.hasFocus():
-                widget.setCursorPosition(0)
+            text = f"{separator} ".join(value) if isinstance(value, tuple) else str(value or "")
+            splice = Splice.between(widget.text(), text)
+            widget.setText(text)
+            widget.setCursorPosition(_cursor_after(splice, text) if widget.hasFocus() else 0)
     elif isinstance(widget, QPlainTextEdit) and widget.toPlainText() != (value or ""):
-        place = widget.textCursor().position()
-        widget.setPlainText(str(value or ""))
-        cursor = widget.textCursor()
-        cursor.setPosition(min(place, widget.document().characterCount() - 1) if widget.hasFocus() else 0)
-        widget.setTextCursor(cursor)
+        _show_text(widget, str(value or ""), follow=follow)
     elif isinstance(widget, QSpinBox):
         if (number := value if isinstance(value, int) else widget.minimum()) != widget.value():
             widget.setValue(number)

@@ -13,7 +13,6 @@ from sea_desktop.rules.common.findings import Finding
 from sea_desktop.rules.common.sheet import AnySheet
 from sea_desktop.rules.common.text import joined
 from sea_desktop.rules.kinds import load
-from sea_desktop.storage.portraits import portrait_file
 from sea_desktop.ui.editors.page import Page
 from sea_desktop.ui.editors.subject import Subject
 from sea_desktop.ui.generated.editor import Ui_Editor
@@ -123,9 +122,7 @@ class Editor(QWidget):
         block = sheet.stat_block()
         self._heading = block.name, joined(block.kind, block.subtitle)
         form.figures.show_figures(block.figures)
-        picture = portrait(
-            portrait_file(self.subject.workspace.campaign.folder, block.portrait), sheet.document.kind, 46, 46
-        )
+        picture = portrait(self.subject.workspace.campaign.portrait(block.portrait), sheet.document.kind, 46, 46)
         if picture is not self._picture:
             self._picture = picture
             form.picture.setPixmap(picture)

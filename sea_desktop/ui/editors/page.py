@@ -14,7 +14,7 @@ from sea_desktop.rules.common.sheet import Offer
 from sea_desktop.rules.common.text import fold
 from sea_desktop.storage.errors import FileProblem
 from sea_desktop.storage.files import new_id, read_bytes
-from sea_desktop.storage.portraits import MAX_PICTURE_BYTES, add_portrait, portrait_file
+from sea_desktop.storage.portraits import MAX_PICTURE_BYTES, add_portrait
 from sea_desktop.ui.dialogs import prompts
 from sea_desktop.ui.editors.binding import Bindings
 from sea_desktop.ui.editors.subject import Subject
@@ -74,7 +74,7 @@ class Page(QWidget, Generic[S]):
         self._bindings.show()
         document = self.subject.document
         for box in self._portraits:
-            file = portrait_file(self.subject.workspace.campaign.folder, document.portrait)
+            file = self.subject.workspace.campaign.portrait(document.portrait)
             box.show_portrait(file, document.kind, named=bool(document.portrait))
 
     def go_to(self, finding: Finding) -> None:

@@ -1,13 +1,36 @@
 """Drawing and editing the cells of a RowsModel."""
 
-from PySide6.QtCore import QAbstractItemModel, QRectF, QTimer
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QAbstractItemModel, QEvent, QObject, QRectF, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QPainter, QShowEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from sea_desktop.ui import theme
 from sea_desktop.ui.widgets import cell_painting
 from sea_desktop.ui.widgets.inputs import MOST_LETTERS
-from sea_desktop.ui.widgets.rows import Index, RowsModel
+from sea_desktop.ui.widgets.rows import Cell, Index, RowsModel
+
+
+def _is_escape(event: QEvent) -> bool:
+    return event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape
+
+
+class _CellLine(QLineEdit):
+    """Qt would select all of a cell's text, and the next key would replace it."""
+
+    def __init__(self, parent: QWidget, cell: Cell) -> None:
+        super().__init__(parent, maxLength=MOST_LETTERS, placeholderText=cell.placeholder)
+        self.setText(str(cell.value))
+        self._first = self.text()
+        self._retyped = cell.retyped
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not self._retyped:
+            self.end(False)
+
+    def take_back(self) -> None:
+        if self.text() != self._first:
+            self.setText(self._first)
+            self.setModified(True)
 
 
 class CellDelegate(QStyledItemDelegate):
@@ -46,11 +69,16 @@ class CellDelegate(QStyledItemDelegate):
             combo.activated.connect(lambda: QTimer.singleShot(0, combo, lambda: self._finish(combo)))
             QTimer.singleShot(0, combo, combo.showPopup)
             return combo
-        line = QLineEdit(parent, maxLength=MOST_LETTERS, placeholderText=cell.placeholder)
-        line.setText(str(cell.value))
+        line = _CellLine(parent, cell)
         # Each key is an edit, so that typing is saved and the preview follows it.
         line.textEdited.connect(lambda: self.commitData.emit(line))
         return line
+
+    def eventFilter(self, editor: QObject, event: QEvent) -> bool:
+        if isinstance(editor, _CellLine) and _is_escape(event):  # each key was an edit, so cancelling is one too
+            editor.take_back()
+            self.commitData.emit(editor)
+        return super().eventFilter(editor, event)
 
     def _finish(self, editor: QWidget) -> None:
         if editor.isVisible():

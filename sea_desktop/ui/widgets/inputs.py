@@ -3,10 +3,26 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QAction, QContextMenuEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QLineEdit, QPlainTextEdit, QWidget
 
 MOST_LETTERS = 10_000_000  # Qt's default would cut a long line short
+
+
+def _pop_up_text_menu(widget: QWidget, event: QContextMenuEvent) -> bool:
+    """A text box's own menu, with the window's Undo and Redo in place of its own."""
+    box = widget if isinstance(widget, QLineEdit | QPlainTextEdit) else widget.parent()
+    if not isinstance(box, QLineEdit | QPlainTextEdit):
+        return False
+    menu = box.createStandardContextMenu()
+    for own in menu.actions():
+        name = own.objectName().removeprefix("edit-")
+        if name in ("undo", "redo") and (shared := box.window().findChild(QAction, name)):
+            menu.insertAction(own, shared)
+            menu.removeAction(own)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    menu.popup(event.globalPos())
+    return True
 
 
 class _Manners(QObject):
@@ -18,6 +34,8 @@ class _Manners(QObject):
         if event.type() == QEvent.Type.Wheel and isinstance(watched, QAbstractSpinBox | QComboBox):
             event.ignore()  # the page scrolls, and the value stays
             return True
+        if self._shared_undo and isinstance(event, QContextMenuEvent) and isinstance(watched, QWidget):
+            return _pop_up_text_menu(watched, event)
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
             if event.key() == Qt.Key.Key_E and event.modifiers() == Qt.KeyboardModifier.ControlModifier:
                 return True  # on Linux a text box would take the Reference's shortcut for "end of line"
@@ -35,6 +53,8 @@ def mind_manners(owner: QWidget, *, shared_undo: bool = False) -> None:
         if isinstance(widget, QAbstractSpinBox | QComboBox | QLineEdit | QPlainTextEdit):
             widget.installEventFilter(manners)
             widget.setAcceptDrops(not shared_undo)  # a dropped file is for the window to import
+        if isinstance(widget, QPlainTextEdit):
+            widget.viewport().installEventFilter(manners)
 
 
 def fill(combo: QComboBox, options: Iterable[tuple[object, str]], current: object = None) -> None:

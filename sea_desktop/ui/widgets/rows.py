@@ -46,6 +46,7 @@ class Cell:
     depth: int = 0  # in a tree
     placeholder: str = ""
     draft: str | None = None  # the text to edit, where it is not the text shown
+    retyped: bool = False  # a date, say, which is typed afresh and not added to
     options: tuple[str, ...] = ()
     closed: bool = False  # only the options will do
     dots: Dots | None = None

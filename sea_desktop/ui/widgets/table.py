@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QModelIndex, QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QMenu, QTableView, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QLineEdit, QMenu, QTableView, QWidget
 
 from sea_desktop.ui.widgets import cell_painting
 from sea_desktop.ui.widgets.cell_delegate import CellDelegate
@@ -15,6 +15,7 @@ from sea_desktop.ui.widgets.rows import Cell, Column, Index, Row, RowsModel
 _BLANK = Cell()
 _TOOL = Column(width=30)
 _LEAST_SHARE = 70
+_COMMANDS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 _STEPS: dict[str, int] = {"+": 1, "=": 1, "-": -1}
 
 
@@ -199,8 +200,18 @@ class Table(QTableView):
             self._activate(index)
         elif key == Qt.Key.Key_Delete and row.remove:
             row.remove()
+        elif text.isalnum() and not event.modifiers() & _COMMANDS and self._goes_on(index):
+            self.edit(index)
+            if isinstance(line := self.indexWidget(index), QLineEdit):
+                line.insert(f" {text}")
         else:
             super().keyPressEvent(event)
+
+    def _goes_on(self, index: QModelIndex) -> bool:
+        """Whether a letter typed at this cell begins another word after those that it has."""
+        cell = self.rows_model.cell(index)
+        plain = cell.typed and not (cell.options or cell.retyped) and isinstance(cell.value, str)
+        return plain and bool(str(cell.value)[-1:].strip())
 
     def _menu_at_cursor(self) -> None:
         self._pop_up(self.viewport().mapToGlobal(self.visualRect(self.currentIndex()).bottomLeft()))

@@ -5,8 +5,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from sea_desktop.storage.campaign import Campaign
+from sea_desktop.storage.documents import read_document
 from sea_desktop.storage.errors import FileProblem
-from sea_desktop.storage.records import SETTINGS_ID
+from sea_desktop.storage.records import SETTINGS_FILE, SETTINGS_ID, is_ours
 from sea_desktop.storage.sample import campaigns_folder
 from sea_desktop.ui.dialogs import prompts
 from sea_desktop.ui.outside import open_outside
@@ -14,6 +15,17 @@ from sea_desktop.ui.widgets.inputs import menu_text
 
 if TYPE_CHECKING:
     from sea_desktop.ui.window.main_window import MainWindow
+
+
+def is_for_importing(path: Path) -> bool:
+    """A zip, a PDF or another program's file cannot be edited where it lies. One of ours can, even if damaged."""
+    if not path.is_file() or is_ours(path.name):
+        return False
+    try:
+        read_document(path)
+    except FileProblem:
+        return True
+    return False
 
 
 class CampaignCommands:
@@ -25,7 +37,7 @@ class CampaignCommands:
             lambda: self.open(prompts.folder(window, "Open a campaign", campaigns_folder()))
         )
         form.open_file.triggered.connect(
-            lambda: self.open(prompts.file_to_open(window, "Open a file", "Sea Desktop files (*.json)"))
+            lambda: self.open(prompts.file_to_open(window, "Open a file", "Sea Desktop files (*.json *.zip *.pdf)"))
         )
         form.recent_menu.aboutToShow.connect(self._fill_recent)
         form.show_folder.triggered.connect(lambda: open_outside(window.workspace.campaign.folder))
@@ -38,6 +50,10 @@ class CampaignCommands:
         """Open one of the campaign's own pages."""
         window = self._window
         if window.workspace.campaign.get(SETTINGS_ID) is None:
+            if problem := window.workspace.campaign.store.problems.get(SETTINGS_FILE):
+                advice = "Restore its last good version, or mend it in a text editor."
+                prompts.tell(window, "The campaign’s settings cannot be read", f"{problem}\n\n{advice}")
+                return
             prompt = (
                 f"This page belongs to a campaign, and {window.workspace.campaign.folder} is not one yet. "
                 "Making it one adds a campaign.json file."
@@ -74,5 +90,7 @@ class CampaignCommands:
             except FileProblem as problem:
                 prompts.tell(self._window, "It could not be opened", str(problem))
 
-        if path:
+        if path and is_for_importing(path):
+            self._window.share.import_files([path])
+        elif path:
             self._window.leave(partial(go, path))

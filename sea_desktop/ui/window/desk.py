@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from sea_desktop.storage.records import SETTINGS_ID
 from sea_desktop.ui import theme
@@ -41,6 +41,8 @@ class Desk(QStackedWidget):
                 self.addWidget(self._editors[sections])
             self.editor = self._editors[sections]
             self.editor.open(sheet)
+        if self.editor is None and self.isAncestorOf(QApplication.focusWidget() or self.window()):
+            self.setFocus()  # or keys meant for a document that has gone would press the welcome's button
         self.setCurrentWidget(self.editor or self._welcome)
         self.shown.emit()
 

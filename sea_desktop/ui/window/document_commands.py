@@ -176,9 +176,8 @@ class DocumentCommands:
         store = workspace.campaign.store
         for document in self._window.selection(most=1):
             record = store.records.get(document.id)
-            earlier = (
-                [v for v in store.history.versions(record.file) if on_disk(v.path) != record.data] if record else []
-            )
+            kept = store.keeper.history.versions(document.id, record.file) if record else []
+            earlier = [version for version in kept if record and on_disk(version.path) != record.data]
             versions = [(f"{version.saved.astimezone():%Y-%m-%d %H:%M:%S}", version.document) for version in earlier]
             hint = "Recent versions are kept minutes apart, and older ones more thinly. Restoring can be undone."
             restore = "Restore this version", partial(workspace.put, f"Restore {document.title}")

@@ -58,11 +58,13 @@ class MainWindow(QMainWindow):
         form.statusbar.addPermanentWidget(self.saved)
         self.documents, self.campaigns = DocumentCommands(self), CampaignCommands(self)
         self._view, self._table = ViewCommands(self), TableCommands(self)
-        self._share = ShareCommands(self)
+        self.share = ShareCommands(self)
         self._abandoning = False
         form.redo.setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
         form.undo.triggered.connect(lambda: self._travel(self.workspace.undo_stack.undo))
         form.redo.triggered.connect(lambda: self._travel(self.workspace.undo_stack.redo))
+        for action in (form.undo, form.redo):  # or the tip would follow the menu's text, and take a name for markup
+            action.setToolTip(action.iconText())
         form.edit_menu.aboutToShow.connect(self._name_undo)
         form.quit.triggered.connect(self.close)
         self._set_up(campaign, path)
@@ -128,15 +130,16 @@ class MainWindow(QMainWindow):
         self.preview.show_subject(subject)
         self.documents.show_state()
         self._table.show_state()
-        self._share.show_state()
+        self.share.show_state()
         names = subject and subject.document.title[:60], self.workspace.campaign.settings.title[:60]
         self.setWindowTitle(joined(*names, "Sea Desktop", by=" – ").replace("[*]", "[*][*]"))
 
     def _show_state(self) -> None:
         workspace = self.workspace
-        self.saved.setText(
-            "Not saved" if workspace.failure else "Saving…" if workspace.campaign.unsaved else "All changes are saved"
-        )
+        if workspace.failure or not workspace.campaign.store.reachable:
+            self.saved.setText("Not saved")
+        else:
+            self.saved.setText("Saving…" if workspace.campaign.unsaved else "All changes are saved")
         self.notices.show(troubles(self))
 
     def _show_undo(self) -> None:
@@ -177,7 +180,7 @@ class MainWindow(QMainWindow):
         if len(paths) == 1 and paths[0].is_dir():
             self.campaigns.open(paths[0])
         elif paths:
-            self._share.import_files(paths)
+            self.share.import_files(paths)
 
     def apply_theme(self) -> None:
         theme.apply(self.preferences.text("theme"))
@@ -195,16 +198,29 @@ class MainWindow(QMainWindow):
         if not form.splitter.restoreState(preferences.layout("splitter")):
             form.splitter.setSizes([235, 790])
 
-    def leave(self, then: Callable[[], object]) -> None:
-        """Go on once this campaign's work is saved, or the user has given it up."""
-        if self.workspace.save():
-            then()
-        else:
-            prompt = (
-                f"{self.workspace.failure}\n\nIf you go on, your latest changes are lost. "
+    def _at_risk(self) -> str:
+        """Save, and say what would be lost by leaving now. It is empty if nothing would."""
+        workspace = self.workspace
+        workspace.save()
+        workspace.refresh()
+        if not workspace.campaign.store.reachable:
+            return (
+                f"The folder {workspace.campaign.folder} has gone or cannot be reached, so this window may hold "
+                "the only copy of the campaign.\n\nTo keep it, cancel and choose Save elsewhere."
+            )
+        if workspace.failure:
+            return (
+                f"{workspace.failure}\n\nIf you go on, your latest changes are lost. "
                 "To keep them, cancel and choose Save elsewhere."
             )
-            prompts.ask(self, "Your work is not saved", prompt, [], then, "Go on and lose them")
+        return ""
+
+    def leave(self, then: Callable[[], object]) -> None:
+        """Go on once this campaign's work is saved, or the user has given it up."""
+        if risk := self._at_risk():
+            prompts.ask(self, "Your work is not saved", risk, [], then, "Go on without saving", careful=True)
+        else:
+            then()
 
     def _abandon(self) -> None:
         self._abandoning = True
@@ -213,7 +229,7 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.editor:
             self.editor.stop_typing()
-        if not (self._abandoning or self.workspace.save()):
+        if not self._abandoning and self._at_risk():
             event.ignore()
             self.leave(self._abandon)
             return

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from PySide6.QtWidgets import QFrame, QWidget
 
+from sea_desktop.storage.files import as_text
 from sea_desktop.ui import theme
 from sea_desktop.ui.generated.notice import Ui_Notice
 from sea_desktop.ui.widgets.listing import add_button
@@ -40,11 +41,11 @@ class NoticeBoard:
         frame, form = QFrame(), Ui_Notice()
         form.setupUi(frame)
         form.mark.setPixmap(theme.icon("error").pixmap(18, 18))
-        form.message.setText(notice.message)
+        form.message.setText(as_text(notice.message))
         for title, act in notice.actions:
             add_button(form.button_row, title, act)
         if notice.dismissible:
-            add_button(form.button_row, "Not now", lambda: self._dismiss(notice))
+            add_button(form.button_row, "Dismiss", lambda: self._dismiss(notice))
         if layout := self._holder.layout():
             layout.addWidget(frame)
         return frame

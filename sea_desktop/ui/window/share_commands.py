@@ -101,9 +101,14 @@ class ShareCommands:
     def _save_zip(self) -> None:
         from sea_desktop.exchange.sharing import campaign_zip
 
+        def write(path: Path, campaign: Campaign) -> Sequence[str]:
+            exported = campaign_zip(campaign)
+            write_atomically(path, exported.data)
+            return exported.report
+
         name = f"{safe_stem(self._window.workspace.campaign.settings.title)}.zip"
         if path := prompts.file_to_save(self._window, "Save the campaign, secrets and all", name, "Zip files (*.zip)"):
-            self._from_snapshot(path, lambda campaign: write_atomically(path, campaign_zip(campaign)))
+            self._from_snapshot(path, partial(write, path))
 
     def _send_to_players(self) -> None:
         from sea_desktop.exchange.sharing import player_files

@@ -1,48 +1,115 @@
 """What has gone wrong with a campaign's files, and what can be done about it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
 from sea_desktop.rules.common.document import Document
+from sea_desktop.rules.common.text import count, listed
 from sea_desktop.storage.errors import FileProblem, NotOurs, Unreadable
-from sea_desktop.storage.files import new_id, read_bytes
+from sea_desktop.storage.files import as_text, is_text, new_id, read_bytes
 from sea_desktop.ui.dialogs import prompts
+from sea_desktop.ui.window.elsewhere import find_folder, save_elsewhere
 from sea_desktop.ui.window.notices import Notice
 
 if TYPE_CHECKING:
     from sea_desktop.ui.window.main_window import MainWindow
 
 _MOST_PROBLEMS = 50
+_MOST_NAMED = 3
 
 
 def troubles(window: "MainWindow") -> list[Notice]:
-    workspace = window.workspace
-    store, found = workspace.campaign.store, []
+    """The gravest first."""
+    return [*_unsaved(window), *_taken_away(window), *_two_versions(window), *_bad_files(window)]
+
+
+def _named(titles: list[str]) -> str:
+    return listed(titles) if len(titles) <= _MOST_NAMED else count(len(titles), "document")
+
+
+def _unsaved(window: "MainWindow") -> Iterator[Notice]:
+    workspace, store = window.workspace, window.workspace.campaign.store
     elsewhere = ("Save elsewhere…", partial(save_elsewhere, window))
-    if workspace.failure:
+    if not store.reachable:
+        message = f"The folder {store.folder} has gone or cannot be reached. Your work is still here."
+        yield Notice(message, [("Find the folder…", partial(find_folder, window)), elsewhere], dismissible=False)
+    elif workspace.failure:
         message = f"{workspace.failure} Your work is still here, and saving will be tried again."
-        found.append(Notice(message, [("Try again", workspace.save), elsewhere], dismissible=False))
-    elif not store.reachable:
-        found.append(Notice(f"The folder {store.folder} cannot be reached.", [elsewhere], dismissible=False))
-    for rival, original in store.rivals.items():
-        record = store.records.get(rival)
-        if record and original in store.records and rival not in workspace.campaign.unsaved:
+        yield Notice(message, [("Try again", workspace.save), elsewhere], dismissible=False)
+    elif reasons := list(store.private.troubles.values()):
+        yield Notice(f"Earlier versions cannot be kept, because {store.private.path} cannot be written. {reasons[0]}")
+
+
+def _taken_away(window: "MainWindow") -> Iterator[Notice]:
+    store = window.workspace.campaign.store
+    if store.offloaded:
+        yield Notice(
+            f"iCloud has taken {_named(store.offloaded)} off this computer. "
+            "Choose Download Now on the campaign’s folder to have it all again.",
+            [("Show the folder", window.form.show_folder.trigger)],
+        )
+    if deleted := sorted(title for id, (title, _) in store.keeper.deleted.items() if id not in store.records):
+        message = f"Another program has removed {_named(deleted)} from the folder. The trash has a copy."
+        yield Notice(
+            message, [("Put back", partial(_put_back, window)), ("Open the trash", window.form.open_trash.trigger)]
+        )
+    for id in sorted(store.keeper.set_back & store.records.keys()):
+        title = store.records[id].summary.title
+        message = f"Another program has replaced {title} with an older copy. Your later version is in its history."
+        yield Notice(message, [("Earlier versions…", partial(_show_history, window, id))])
+
+
+def _put_back(window: "MainWindow") -> None:
+    campaign = window.workspace.campaign
+    gone = {id: version.readable() for id, (_, version) in campaign.store.keeper.deleted.items()}
+    back = [document.but(id=id) for id, document in gone.items() if document and campaign.get(id) is None]
+    window.workspace.put("Put back", *back, reveal=True)
+    window.workspace.save()
+
+
+def _show_history(window: "MainWindow", id: str) -> None:
+    window.workspace.campaign.store.keeper.set_back.discard(id)
+    window.show_document(id)
+    window.form.history.trigger()
+
+
+def _two_versions(window: "MainWindow") -> Iterator[Notice]:
+    campaign = window.workspace.campaign
+    for rival, original in campaign.store.rivals.items():
+        record = campaign.store.records.get(rival)
+        if record and original in campaign.store.records and rival in campaign.summaries():
             message = (
                 f"There are two versions of {record.summary.title}. Both are kept: the second is in {record.file}."
             )
-            found.append(Notice(message, [("Compare and choose…", partial(_choose_between, window, original, rival))]))
+            yield Notice(message, [("Compare and choose…", partial(_choose_between, window, original, rival))])
+
+
+def _bad_files(window: "MainWindow") -> Iterator[Notice]:
+    keeper, store = window.workspace.campaign.store.keeper, window.workspace.campaign.store
     for file, problem in sorted(store.problems.items())[:_MOST_PROBLEMS]:
-        mendable = not isinstance(problem, NotOurs) and store.history.versions(file)
+        known = keeper.roster.id_of(file) or keeper.history.by_file.of_file(file)
+        mendable = known and not isinstance(problem, NotOurs) and not isinstance(problem.__cause__, OSError)
         mend = [("Restore its last good version", partial(_mend, window, file))] if mendable else []
-        found.append(Notice(f"{file}: {problem.reason} It has been left untouched.", mend))
-    return found
+        yield Notice(f"{file}: {problem.reason} It has been left untouched.", mend)
+    for id, record in store.records.items():
+        if not is_text(record.file):
+            message = f"The name of the file {as_text(record.file)} is garbled, and other computers may refuse it."
+            yield Notice(message, [("Rename the file", partial(_rename_file, window, id))])
+
+
+def _rename_file(window: "MainWindow", id: str) -> None:
+    try:
+        window.workspace.campaign.store.rename_file(id)
+    except FileProblem as problem:
+        prompts.tell(window, "It was not renamed", str(problem))
+    window.workspace.refresh()
 
 
 def _mend(window: "MainWindow", file: str) -> None:
     store = window.workspace.campaign.store
     try:
-        if (version := store.history.last_good(file)) is None:
+        if (version := store.keeper.last_good(file)) is None:
             raise Unreadable(file, "None of its earlier versions can be read either.")
         store.mend(file, read_bytes(version.path))
     except FileProblem as problem:
@@ -51,7 +118,7 @@ def _mend(window: "MainWindow", file: str) -> None:
         window.workspace.refresh()
         window.workspace.said.emit(
             f"It is back as it was on {version.saved.astimezone():%Y-%m-%d at %H:%M}. "
-            f"The damaged file is kept in {store.private / 'damaged'}."
+            f"The damaged file is kept in {store.private.path / 'damaged'}."
         )
 
 
@@ -77,16 +144,3 @@ def _choose_between(window: "MainWindow", original: str, rival: str) -> None:
         )
     hint = "Two files claim to be this document. The one that you do not keep stays in its history or the trash."
     VersionsDialog(window, ours, workspace.campaign.context(), hint, [("", lambda: theirs)], choices).open()
-
-
-def save_elsewhere(window: "MainWindow") -> None:
-    from sea_desktop.storage.sample import free_folder
-
-    campaign = window.workspace.campaign
-    if place := prompts.folder(window, "Save a copy of the campaign in"):
-        try:
-            copy = campaign.save_copy(free_folder(place, campaign.settings.title))
-        except FileProblem as problem:
-            prompts.tell(window, "The campaign was not saved", str(problem))
-        else:
-            window.take_up(copy)

@@ -52,7 +52,12 @@ def date_cell(page: Page[Any], line: Dated, path: Path) -> Cell:
             page.subject.set((*path, "date"), datetime.date.fromisoformat(text.strip()), typing=True)
 
     return Cell(
-        str(line.date or ""), ink="quiet", placeholder="No date", tip="Write it as year-month-day.", change=change
+        str(line.date or ""),
+        ink="quiet",
+        placeholder="No date",
+        tip="Write it as year-month-day.",
+        retyped=True,
+        change=change,
     )
 
 

@@ -1,0 +1,42 @@
+"""A document as it once was, in the history or the trash."""
+
+import contextlib
+import datetime
+from dataclasses import dataclass
+from pathlib import Path
+
+from sea_desktop.rules.common.document import Document
+from sea_desktop.storage.documents import read_document
+from sea_desktop.storage.errors import Unreadable
+
+_STAMP = "%Y%m%d-%H%M%S-%f"
+
+
+@dataclass(frozen=True)
+class Version:
+    path: Path
+    saved: datetime.datetime
+
+    def document(self) -> Document:
+        return read_document(self.path)
+
+    def readable(self) -> Document | None:
+        try:
+            return self.document()
+        except Unreadable:
+            return None
+
+
+def dated_name(saved: datetime.datetime, label: str) -> str:
+    return f"{saved.strftime(_STAMP)}~{label}.json"
+
+
+def dated_versions(folder: Path) -> list[Version]:
+    """The files in a folder that have a `dated_name`, newest first."""
+    found = []
+    with contextlib.suppress(OSError):
+        for path in folder.glob("*.json"):
+            with contextlib.suppress(ValueError):
+                saved = datetime.datetime.strptime(path.stem.partition("~")[0], _STAMP).replace(tzinfo=datetime.UTC)
+                found.append(Version(path, saved))
+    return sorted(found, key=lambda version: version.saved, reverse=True)
