@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from sea_desktop.rules.common.document import Document
 from sea_desktop.rules.common.sheet import AnySheet
 from sea_desktop.rules.common.text import fold_text
+from sea_desktop.rules.common.waivers import pinned, unpinned
 from sea_desktop.rules.kinds import carrying, derive
 from sea_desktop.storage.campaign import Campaign
 
@@ -45,7 +46,12 @@ class Derived:
         return self.digests.get(id)
 
     def standing_alone(self, document: Document) -> Document:
-        """An edited document with the entries that it must carry. Its sheet is kept, to save deriving it twice."""
+        """An edited document with its waivers pinned and the entries that it must carry.
+
+        Call it before the edit is carried out. Its sheet is kept, to save deriving it twice.
+        """
+        if unpinned(document) and (before := self.sheet(document.id)):
+            document = pinned(document, before.document, before.findings)
         self._ahead = sheet, _ = self._work_out(document)
         return carrying(document, sheet.verdict)
 

@@ -5,7 +5,7 @@ from typing import ClassVar, Literal, Self
 from pydantic import ValidationError, ValidationInfo, field_validator
 
 from sea_desktop.rules.common.entry import Entry, Key, typed_entry
-from sea_desktop.rules.common.model import Model, Names, Signed, without_unknown_keys
+from sea_desktop.rules.common.model import Model, Names, Signed, Whole, without_unknown_keys
 from sea_desktop.rules.common.steps import OpenStory
 from sea_desktop.rules.common.text import fold
 
@@ -18,6 +18,11 @@ class Waiver(Model):
     code: str
     item: str = ""
     reason: str = ""
+    extent: Whole | None = None  # the finding's, when it was waived; None allows any
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.code, fold(self.item)
 
 
 class Wording(Model):
@@ -107,10 +112,12 @@ class Document(Model):
         gone = {entry.key, (replacing or entry).key}
         return self.but(one_offs=[*(old for old in self.one_offs if old.key not in gone), entry])
 
-    def waived(self, code: str, item: str, reason: str | None) -> Self:
+    def waived(self, code: str, item: str, reason: str | None, extent: int | None = None) -> Self:
         """Waive a finding, or with None withdraw its waiver."""
-        others = [w for w in self.waivers if (w.code, fold(w.item)) != (code, fold(item))]
-        return self.but(waivers=others if reason is None else [*others, Waiver(code=code, item=item, reason=reason)])
+        others = [waiver for waiver in self.waivers if waiver.key != (code, fold(item))]
+        if reason is None:
+            return self.but(waivers=others)
+        return self.but(waivers=[*others, Waiver(code=code, item=item, reason=reason, extent=extent)])
 
     def for_players(self) -> Self:
         """The one door by which a document leaves for players."""

@@ -132,13 +132,13 @@ def _check_stakes(scene: Encounter, review: Review) -> None:
     if not (scene.consequences or scene.cast):
         review.todo("no-consequence", "consequences", "Give the scene a Consequence, or someone to face.")
     if scene.edition == 2 and len(scene.consequences) > _USUAL_CONSEQUENCES:
-        review.advice(
-            "many-consequences", "consequences", f"A Risk rarely has more than {_USUAL_CONSEQUENCES} Consequences."
-        )
+        message = f"A Risk rarely has more than {_USUAL_CONSEQUENCES} Consequences."
+        extent = len(scene.consequences) - _USUAL_CONSEQUENCES
+        review.advice("many-consequences", "consequences", message, extent=extent)
     if scene.edition == 2 and len(scene.opportunities) > _USUAL_OPPORTUNITIES:
-        review.advice(
-            "many-opportunities", "opportunities", f"A Risk usually has up to {_USUAL_OPPORTUNITIES} Opportunities."
-        )
+        message = f"A Risk usually has up to {_USUAL_OPPORTUNITIES} Opportunities."
+        extent = len(scene.opportunities) - _USUAL_OPPORTUNITIES
+        review.advice("many-opportunities", "opportunities", message, extent=extent)
     if scene.type == "dramatic" and any(stake.time_limit for stake in (*scene.consequences, *scene.opportunities)):
         review.advice(
             "dramatic-time-limit", "consequences", "A Dramatic Sequence has no turn order for a Time Limit to follow."

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from sea_desktop.rules.common.text import fold
+
 Severity = Literal["error", "todo", "advice"]
 SEVERITIES: tuple[Severity, ...] = ("error", "todo", "advice")
 
@@ -15,10 +17,15 @@ class Finding:
     message: str
     item: str = ""  # which member of the field; with the code, it is what a waiver names
     waived: str | None = None  # the waiver's reason
+    extent: int | None = None  # how far over its limit, or below zero how far short, if that can be counted
 
     @property
     def open(self) -> bool:
         return self.waived is None
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.code, fold(self.item)
 
     def within(self, field: str) -> bool:
         return self.field == field or self.field.startswith(field + ".")

@@ -121,6 +121,7 @@ def _distinct(ranks: dict[str, int]) -> dict[str, int]:
 Count = Annotated[int, Field(ge=0, le=MAX_NUMBER), BeforeValidator(_not_a_truth)]
 Signed = Annotated[int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER), BeforeValidator(_not_a_truth)]
 Amount = Annotated[int, Field(ge=-MAX_AMOUNT, le=MAX_AMOUNT), BeforeValidator(_not_a_truth)]
+Whole = Annotated[int, BeforeValidator(_not_a_truth)]
 Ranks = Annotated[dict[str, Count], AfterValidator(_distinct)]
 Tally = Annotated[int, Field(ge=0, le=MAX_AMOUNT), BeforeValidator(_not_a_truth)]
 Names = tuple[str, ...]

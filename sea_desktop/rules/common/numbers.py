@@ -67,3 +67,8 @@ class Budget:
     @property
     def left(self) -> int:
         return self.allowed - self.spent
+
+
+def outside(number: int, least: int, most: int) -> int:
+    """How far a number is over the most, or below zero how far it is short of the least."""
+    return number - max(least, min(number, most))

@@ -1,6 +1,7 @@
 """One pass over a document: it looks up entries and rules, and gathers findings."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from sea_desktop.rules.common.catalog import Catalog, E
 from sea_desktop.rules.common.context import Context
@@ -12,9 +13,15 @@ from sea_desktop.rules.common.model import walk
 from sea_desktop.rules.common.numbers import Budget
 from sea_desktop.rules.common.sheet import Verdict
 from sea_desktop.rules.common.text import fold, joined, nearest, same
+from sea_desktop.rules.common.waivers import judged
 
 STALE_COPY = "stale-copy"
 STALE_RULES = "stale-rules"
+# These are reported once for each spare copy of something, so their extent is the number of reports.
+_REPEATS = {
+    "advantage-repeated", "advantage-same-choice", "background-repeated", "language-repeated", "power-repeated",
+    "quality-repeated", "replacement-spare", "school-repeated",
+}  # fmt: skip
 
 
 class Review:
@@ -33,26 +40,36 @@ class Review:
         self._findings: dict[tuple[str, str, str], Finding] = {}
         self._budgets: dict[str, Budget] = {}
 
-    def report(self, severity: Severity, code: str, field: str, message: str, item: str = "") -> None:
-        self._findings.setdefault((code, field, fold(item)), Finding(code, severity, field, message, item))
+    def report(
+        self, severity: Severity, code: str, field: str, message: str, item: str = "", *, extent: int | None = None
+    ) -> None:
+        """The first report of a finding stands. A later one only makes it worse."""
+        key = code, field, fold(item)
+        first = self._findings.setdefault(key, Finding(code, severity, field, message, item))
+        if code in _REPEATS:
+            extent = (first.extent or 0) + 1
+        if extent and abs(extent) > abs(first.extent or 0):
+            self._findings[key] = replace(first, extent=extent)
 
-    def error(self, code: str, field: str, message: str, item: str = "") -> None:
-        self.report("error", code, field, message, item)
+    def error(self, code: str, field: str, message: str, item: str = "", *, extent: int | None = None) -> None:
+        self.report("error", code, field, message, item, extent=extent)
 
     def todo(self, code: str, field: str, message: str, item: str = "") -> None:
         self.report("todo", code, field, message, item)
 
-    def advice(self, code: str, field: str, message: str, item: str = "") -> None:
-        self.report("advice", code, field, message, item)
+    def advice(self, code: str, field: str, message: str, item: str = "", *, extent: int | None = None) -> None:
+        self.report("advice", code, field, message, item, extent=extent)
 
     def budget(self, code: str, field: str, budget: Budget, *, unspent: Severity | None = "todo") -> None:
         """Record a budget, and report it if it is overspent or has something left."""
         self._budgets[field] = budget
         title, spent, allowed = budget.title, budget.spent, budget.allowed
         if budget.left < 0:
-            self.error(f"{code}-over", field, f"{title}: {spent} are used of {allowed}. Take back {-budget.left}.")
+            message = f"{title}: {spent} are used of {allowed}. Take back {-budget.left}."
+            self.error(f"{code}-over", field, message, extent=-budget.left)
         elif budget.left and unspent:
-            self.report(unspent, f"{code}-left", field, f"{title}: you have {budget.left} of {allowed} left to use.")
+            message = f"{title}: you have {budget.left} of {allowed} left to use."
+            self.report(unspent, f"{code}-left", field, message, extent=-budget.left)
 
     def linked(self, id: str, field: str, *kinds: str) -> Document | None:
         """The document that a field refers to. One that is missing, or of the wrong kind or edition, is reported."""
@@ -176,11 +193,8 @@ class Review:
 
     def verdict(self) -> Verdict:
         self._check_document()
-        reasons = {(waiver.code, fold(waiver.item)): waiver.reason for waiver in self.document.waivers}
-        findings = [
-            Finding(f.code, f.severity, f.field, f.message, f.item, reasons.get((f.code, fold(f.item))))
-            for f in self._findings.values()
-        ]
+        waivers = {waiver.key: waiver for waiver in self.document.waivers}
+        findings = [judged(finding, waivers.get(finding.key)) for finding in self._findings.values()]
         findings.sort(key=lambda finding: (not finding.open, SEVERITIES.index(finding.severity)))
         return Verdict(
             tuple(findings),

@@ -10,6 +10,7 @@ from sea_desktop.rules.common.context import Context
 from sea_desktop.rules.common.document import Document
 from sea_desktop.rules.common.harm import Harm
 from sea_desktop.rules.common.model import Count, Signed
+from sea_desktop.rules.common.numbers import outside
 from sea_desktop.rules.common.review import Review
 from sea_desktop.rules.common.sheet import Sheet
 from sea_desktop.rules.common.stat_block import Line, Section, StatBlock, Track
@@ -93,7 +94,9 @@ class SquadSheet(Sheet[BruteSquad]):
 def derive(squad: BruteSquad, context: Context) -> SquadSheet:
     review = Review(squad, context)
     if squad.threat_rating not in THREAT_RATINGS:
-        review.error("threat-rating", "threat_rating", f"A Threat Rating is 1 to 4, not {squad.threat_rating}.")
+        message = f"A Threat Rating is 1 to 4, not {squad.threat_rating}."
+        extent = outside(squad.threat_rating, THREAT_RATINGS[0], THREAT_RATINGS[-1])
+        review.error("threat-rating", "threat_rating", message, extent=extent)
     if not squad.brutes:
         review.error("no-brutes", "brutes", "A Squad needs at least one Brute.")
     return SquadSheet(squad, review.verdict())

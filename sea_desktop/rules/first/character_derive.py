@@ -33,7 +33,8 @@ def _society_price(society: Society | None, now: Abilities, review: Review) -> i
     options = (option_of(one.entry, one.choice) for one in now.advantages)
     memberships = sum(option.society for option in options if option)
     if memberships > 1:
-        review.advice("many-societies", "society", "A Hero belongs to one Secret Society at most.")
+        message = "A Hero belongs to one Secret Society at most."
+        review.advice("many-societies", "society", message, extent=memberships - 1)
     if society is None or memberships:  # an Advantage has already paid for it, at creation or with Experience
         return 0
     return review.rule(rules.SOCIETY) if society.cost is None else society.cost
@@ -55,6 +56,7 @@ def _check_caps(start: Abilities, review: Review, *, on_paper: bool) -> None:
                 "totals.traits" if on_paper else "creation.trait_points",
                 f"{trait.name} is {trait.value}, above the limit of {cap}. Lower it.",
                 trait.name,
+                extent=trait.value - cap,
             )
     for key, knack in start.knacks.items():
         if knack.rank.value > (cap := start.knack_cap(knack, review)):
@@ -63,6 +65,7 @@ def _check_caps(start: Abilities, review: Review, *, on_paper: bool) -> None:
                 "totals.knacks" if on_paper else f"creation.{'sorcery' if knack.sorcery else 'knack'}_points",
                 f"{knack.entry.title} is {knack.rank.value}, above the limit of {cap}. Lower it.",
                 key,
+                extent=knack.rank.value - cap,
             )
 
 
@@ -109,7 +112,7 @@ def derive(character: Character, context: Context) -> CharacterSheet:
             message = (
                 f"Hero Points come to {budget.spent} of {budget.allowed}, but some prices are guesses. Check them."
             )
-            review.advice("hero-points-over", "creation.hero_points", message)
+            review.advice("hero-points-over", "creation.hero_points", message, extent=-budget.left)
         review.budget("hero-points", "creation.hero_points", budget)
     reputation = now.total("reputation") + character.play.reputation
     if reputation <= VILLAINOUS_REPUTATION and character.kind == "hero":

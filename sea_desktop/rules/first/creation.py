@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from sea_desktop.rules.common.entry import TRAITS
-from sea_desktop.rules.common.numbers import Budget, Explained
+from sea_desktop.rules.common.numbers import Budget, Explained, outside
 from sea_desktop.rules.common.paths import value_at
 from sea_desktop.rules.common.review import Review
 from sea_desktop.rules.common.text import among, count, listed, same
@@ -82,6 +82,7 @@ class Builder:
                     field,
                     f"{trait.name} can be bought up to {cap}, not {trait.value}. Lower it.",
                     trait.name,
+                    extent=trait.value - cap,
                 )
         if now.nation and now.nation.trait_bonus:
             now.add_trait(now.nation.trait_bonus, 1, now.nation.title, "granted", "nation", review)
@@ -128,6 +129,7 @@ class Builder:
                     field,
                     f"{knack.entry.title} is not a knack of this character's sorcery. Take its ranks back.",
                     knack.entry.name,
+                    extent=ranks,
                 )
         for heritage in now.heritages if self._limited else ():
             allowed = review.rule(rules.FULL_POINTS if now.blood == "full" else rules.HALF_POINTS)
@@ -200,6 +202,7 @@ class Builder:
                     field,
                     message,
                     skill.name,
+                    extent=len(chosen) - skill.choose,
                 )
 
     def _knacks(self) -> int:
@@ -219,6 +222,7 @@ class Builder:
                     field,
                     f"Hero Points cannot buy {knack.entry.title}. Use sorcery's knack points.",
                     knack.entry.name,
+                    extent=ranks,
                 )
             elif ranks and not knack.group and knack.entry.cost is None and review.known(knack.entry) and self._limited:
                 review.error(
@@ -226,6 +230,7 @@ class Builder:
                     field,
                     f"{knack.entry.title} needs a Skill or school that has it. Buy one, or take its ranks back.",
                     knack.entry.name,
+                    extent=ranks,
                 )
         for key, knack in now.knacks.items() if self._limited else ():
             if knack.rank.value > (cap := review.rule(rules.STARTING_KNACK_CAP)):
@@ -235,6 +240,7 @@ class Builder:
                     where,
                     f"{knack.entry.title} is {knack.rank.value}, above the limit of {cap}. Lower it.",
                     key,
+                    extent=knack.rank.value - cap,
                 )
         return cost
 
@@ -287,6 +293,7 @@ class Builder:
                     field,
                     f"{entry.title} is worth {entry.min_cost} to {entry.max_cost} points, not {pick.points}.",
                     entry.name,
+                    extent=outside(pick.points, entry.min_cost, entry.max_cost),
                 )
             now.backgrounds.append(taken)
         now.backgrounds.sort(key=lambda taken: taken.path)

@@ -32,6 +32,7 @@ class Quote:
     title: str
     limit: str = ""
     choices: tuple[str, ...] = ()
+    extent: int | None = None  # how far it goes over a limit on ranks
 
 
 @dataclass(frozen=True)
@@ -50,16 +51,18 @@ def quote(purchase: Experience, now: Abilities, review: Review) -> Quote:
     """A purchase as it would be for a character at one moment."""
     name, choice, limit = purchase.name, purchase.choice, ""
     title, choices = joined(name, choice and f"({choice})", by=" "), tuple[str, ...]()
+    extent = None
     match purchase.type:
         case "trait":
             rank, cap = now.trait(name) + 1, now.trait_cap(name, review)
             title, price = f"{name} to {rank}", rank * review.rule(rules.TRAIT_XP)
-            limit = f"{name} stops at {cap}." if rank > cap else ""
+            if rank > cap:
+                limit, extent = f"{name} stops at {cap}.", rank - cap
         case "knack":
             rank, knack = now.rank(name) + 1, now.knack(name)
             title, price = f"{name} to {rank}", rank * review.rule(rules.KNACK_XP)
             if knack and rank > (cap := now.knack_cap(knack, review)):
-                limit = f"{name} stops at {cap}."
+                limit, extent = f"{name} stops at {cap}.", rank - cap
             elif (
                 not (knack and (knack.group or knack.rank.value))
                 and (entry := review.peek(Knack, name))
@@ -98,7 +101,7 @@ def quote(purchase: Experience, now: Abilities, review: Review) -> Quote:
             )
         case _:
             return Quote(purchase, "Award")
-    return Quote(purchase.but(amount=-min(price, MAX_NUMBER)), title, limit, choices)
+    return Quote(purchase.but(amount=-min(price, MAX_NUMBER)), title, limit, choices, extent)
 
 
 def quotes(kind: Purchase, now: Abilities, review: Review) -> list[Quote]:
@@ -171,6 +174,7 @@ def apply_ledger(character: Character, now: Abilities, review: Review) -> list[B
                     LEDGER,
                     f"“{today.title}” breaks a limit. {today.limit}",
                     entry.id,
+                    extent=today.extent,
                 )
             if balance < 0 and entry.amount < 0:
                 review.error(
@@ -178,13 +182,16 @@ def apply_ledger(character: Character, now: Abilities, review: Review) -> list[B
                     LEDGER,
                     f"“{today.title}” leaves Experience at {balance}. Add an award, or strike it out.",
                     entry.id,
+                    extent=balance,
                 )
             if today.purchase.amount != entry.amount and not entry.granted:
                 message = (
                     f"“{today.title}” was bought for {-entry.amount} "
                     f"Experience and would now cost {-today.purchase.amount}."
                 )
-                review.advice("purchase-repriced", LEDGER, message, entry.id)
+                review.advice(
+                    "purchase-repriced", LEDGER, message, entry.id, extent=today.purchase.amount - entry.amount
+                )
             _gain(entry, now, review)
         booked.append(Booked(entry, today.title, balance))
     return booked

@@ -32,6 +32,7 @@ class Quote:
     steps: int | None  # None if the rules set no price
     confirmed: bool = True
     limit: str = ""  # the limit that it would break
+    extent: int | None = None  # by how much, for a limit on ranks
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,8 @@ def quote(reward: Reward, abilities: Abilities, review: Review, *, gm_story: boo
         name = skill.title if skill else name
         rank, cap = abilities.rank_of(name) + 1, review.rule(rules.SKILL_CAP)
         limit = f"No Skill may go above rank {cap}." if rank > cap else ""
-        return Quote(reward, f"{name} to {rank}", rank * review.rule(rules.STEPS_PER_SKILL_RANK), limit=limit)
+        steps = rank * review.rule(rules.STEPS_PER_SKILL_RANK)
+        return Quote(reward, f"{name} to {rank}", steps, limit=limit, extent=rank - cap if limit else None)
     if reward.type == "advantage":
         return _quote_advantage(reward, abilities, review, gm_story=gm_story)
     if reward.type not in _FIXED_PRICES:
@@ -62,22 +64,24 @@ def quote(reward: Reward, abilities: Abilities, review: Review, *, gm_story: boo
         "hubris": f"New Hubris: {name}",
         "redemption": "Redemption: remove 1 Corruption",
     }[reward.type]
-    return Quote(reward, title, review.rule(rule), rule.confirmed, _limit(reward, abilities, review))
+    return Quote(reward, title, review.rule(rule), rule.confirmed, *_limit(reward, abilities, review))
 
 
-def _limit(reward: Reward, abilities: Abilities, review: Review) -> str:
-    if reward.type in ("trait", "trait_shift") and abilities.rank_of(reward.name) >= review.rule(rules.TRAIT_CAP):
-        return f"No Trait may go above rank {review.rule(rules.TRAIT_CAP)}."
-    most = review.rule(rules.TRAIT_TOTAL_CAP)
-    if reward.type == "trait" and sum(trait.value for trait in abilities.traits.values()) >= most:
-        return f"Traits may total {most} at most."
+def _limit(reward: Reward, abilities: Abilities, review: Review) -> tuple[str, int | None]:
+    """The limit that a reward would break, and by how much."""
+    rank = abilities.rank_of(reward.name) + 1
+    if reward.type in ("trait", "trait_shift") and rank > (cap := review.rule(rules.TRAIT_CAP)):
+        return f"No Trait may go above rank {cap}.", rank - cap
+    total, most = sum(trait.value for trait in abilities.traits.values()) + 1, review.rule(rules.TRAIT_TOTAL_CAP)
+    if reward.type == "trait" and total > most:
+        return f"Traits may total {most} at most.", total - most
     if reward.type == "trait_shift" and same(reward.name, reward.gives_up):
-        return "A shift needs two different Traits."
-    if reward.type == "trait_shift" and abilities.rank_of(reward.gives_up) <= LOWEST_TRAIT:
-        return f"No Trait may go below rank {LOWEST_TRAIT}."
+        return "A shift needs two different Traits.", None
+    if reward.type == "trait_shift" and (lowered := abilities.rank_of(reward.gives_up) - 1) < LOWEST_TRAIT:
+        return f"No Trait may go below rank {LOWEST_TRAIT}.", lowered - LOWEST_TRAIT
     if reward.type == "quirk" and not among(reward.gives_up, (quirk.name for quirk in abilities.quirks)):
-        return f"The Hero does not have the Quirk of {reward.gives_up or 'that Background'} to give up."
-    return ""
+        return f"The Hero does not have the Quirk of {reward.gives_up or 'that Background'} to give up.", None
+    return "", None
 
 
 def _quote_advantage(reward: Reward, abilities: Abilities, review: Review, *, gm_story: bool) -> Quote:
@@ -99,9 +103,8 @@ def _quote_advantage(reward: Reward, abilities: Abilities, review: Review, *, gm
 def _check(advance: Advance, now: Quote, review: Review) -> None:
     if now.limit:
         severity: Severity = "advice" if advance.source == "grant" else "error"
-        review.report(
-            severity, "reward-limit", LEDGER, f"The reward “{now.title}” breaks a limit. {now.limit}", advance.id
-        )
+        message = f"The reward “{now.title}” breaks a limit. {now.limit}"
+        review.report(severity, "reward-limit", LEDGER, message, advance.id, extent=now.extent)
     if advance.during_redemption:
         message = f"“{now.title}” was gained while a Redemption Story was active, when no other Story may be finished."
         review.error("reward-during-redemption", LEDGER, message, advance.id)
@@ -112,10 +115,11 @@ def _check(advance: Advance, now: Quote, review: Review) -> None:
             f"“{now.title}” takes {count(now.steps, 'Step')}, but its Story had {advance.steps}. "
             "Correct the entry, or waive this."
         )
-        review.report("error" if now.confirmed else "advice", "reward-steps", LEDGER, message, advance.id)
+        severity = "error" if now.confirmed else "advice"
+        review.report(severity, "reward-steps", LEDGER, message, advance.id, extent=advance.steps - now.steps)
     elif advance.price and advance.price != now.steps:
         message = f"“{now.title}” was bought for {count(advance.price, 'Step')} and would now take {now.steps}."
-        review.advice("reward-repriced", LEDGER, message, advance.id)
+        review.advice("reward-repriced", LEDGER, message, advance.id, extent=advance.price - now.steps)
 
 
 def _source(advance: Advance) -> str:

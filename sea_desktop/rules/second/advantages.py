@@ -99,8 +99,8 @@ def _severity(held: Held) -> Severity:
 def check_one(held: Held, earlier: Sequence[Held], nation: Nation | None, rank_of: RankOf, review: Review) -> None:
     entry, field = held.entry, held.field
 
-    def report(code: str, message: str) -> None:
-        review.report(_severity(held), code, field, message, entry.name)
+    def report(code: str, message: str, extent: int | None = None) -> None:
+        review.report(_severity(held), code, field, message, entry.name, extent=extent)
 
     for code, reason in objections(entry, earlier, nation) if review.known(entry) else ():
         report(code, f"{reason} Remove it, or waive this.")
@@ -111,7 +111,8 @@ def check_one(held: Held, earlier: Sequence[Held], nation: Nation | None, rank_o
     elif entry.repeat == "different" and any(o.entry.key == entry.key and same(o.choice, held.choice) for o in earlier):
         report("advantage-same-choice", f"{held.title} is taken twice. Make a different choice each time.")
     elif entry.min_chosen_rank > rank_of(held.choice):
-        report("advantage-rank", f"{held.title} needs {held.choice} at rank {entry.min_chosen_rank} or more.")
+        message = f"{held.title} needs {held.choice} at rank {entry.min_chosen_rank} or more."
+        report("advantage-rank", message, rank_of(held.choice) - entry.min_chosen_rank)
     elif entry.choose == "nation" and nation and same(held.choice, nation.title):
         report("advantage-same-nation", f"{entry.title} needs a Nation other than {nation.title}.")
 

@@ -94,7 +94,8 @@ def starting_abilities(hero: Hero, review: Review) -> Abilities:
 def _check_caps(ranks: Mapping[str, Explained], cap: int, code: str, field: str, review: Review) -> None:
     for key, rank in ranks.items():
         if rank.value > cap:
-            review.error(code, field, f"{rank.name} is {rank.value}, above the limit of {cap}. Lower it.", key)
+            message = f"{rank.name} is {rank.value}, above the limit of {cap}. Lower it."
+            review.error(code, field, message, key, extent=rank.value - cap)
 
 
 def _take_backgrounds(picks: Sequence[Pick], field: str, abilities: Abilities, review: Review) -> None:
@@ -124,12 +125,14 @@ def _copy(totals: Totals, abilities: Abilities, review: Review) -> None:
         abilities.traits[trait] = Explained(trait).plus(
             "paper sheet", LOWEST_TRAIT if typed is None else typed, "points"
         )
-        if abilities.traits[trait].value < LOWEST_TRAIT:
-            review.error("trait-floor", "totals.traits", f"Raise {trait}: a Trait is at least {LOWEST_TRAIT}.", trait)
+        if (rank_now := abilities.traits[trait].value) < LOWEST_TRAIT:
+            message = f"Raise {trait}: a Trait is at least {LOWEST_TRAIT}."
+            review.error("trait-floor", "totals.traits", message, trait, extent=rank_now - LOWEST_TRAIT)
     _check_caps(abilities.traits, review.rule(rules.TRAIT_CAP), "trait-cap", "totals.traits", review)
     total, most = sum(trait.value for trait in abilities.traits.values()), review.rule(rules.TRAIT_TOTAL_CAP)
     if total > most:
-        review.error("trait-total", "totals.traits", f"Traits total {total}, above the limit of {most}. Lower one.")
+        message = f"Traits total {total}, above the limit of {most}. Lower one."
+        review.error("trait-total", "totals.traits", message, extent=total - most)
     _take_backgrounds(totals.backgrounds, "totals.backgrounds", abilities, review)
     for name, rank in totals.skills.items():
         abilities.add_skill(name, rank, "paper sheet", "points", "totals.skills", review)
@@ -229,7 +232,8 @@ def _replace_overlaps(creation: Creation, abilities: Abilities, review: Review) 
         if review.known(held.entry) and (reason := replacement_objection(held.entry, overlap, nation)):
             # It is unconfirmed whether discounts count here, so a match of list prices is only advised against.
             severity: Severity = "advice" if held.entry.cost == overlap.entry.cost else "error"
-            review.report(severity, "replacement-cost", REPLACEMENTS, f"{reason} Choose another.", held.entry.name)
+            message, extent = f"{reason} Choose another.", held.cost - overlap.cost
+            review.report(severity, "replacement-cost", REPLACEMENTS, message, held.entry.name, extent=extent)
     for overlap in overlaps:
         if overlap.replacement is None:
             message = (

@@ -43,9 +43,10 @@ def _stories(hero: Hero, now: Abilities, gains: list[Gain], review: Review) -> t
     active = [told for told in stories if told.story.status == "active"]
     allowed = review.rule(rules.ACTIVE_STORIES) + total((one.entry for one in now.advantages), "active_stories")
     # A Redemption Story stands beside the others: it blocks them, and does not take their place.
-    if len([told for told in active if told.story.reward.type != "redemption"]) > allowed:
+    counted = len([told for told in active if told.story.reward.type != "redemption"])
+    if counted > allowed:
         message = f"A Hero may have {count(allowed, 'Story', 'Stories')} active. Finish, abandon or put off one."
-        review.error("stories-active", "stories", message)
+        review.error("stories-active", "stories", message, extent=counted - allowed)
     if not active:
         review.todo("no-story", "stories", "Write a Story: its goal, its reward and its first Step.")
     for told in active:
@@ -67,12 +68,11 @@ def _stories(hero: Hero, now: Abilities, gains: list[Gain], review: Review) -> t
                 story.id,
             )
         if now_quoted.limit:
-            review.error(
-                "story-limit", "stories", f"The reward of “{told.title}” breaks a limit. {now_quoted.limit}", story.id
-            )
+            message = f"The reward of “{told.title}” breaks a limit. {now_quoted.limit}"
+            review.error("story-limit", "stories", message, story.id, extent=now_quoted.extent)
         if now_quoted.steps is not None and length > now_quoted.steps:
             message = f"“{told.title}” has {length} Steps, but its reward takes only {now_quoted.steps}."
-            review.advice("story-long", "stories", message, story.id)
+            review.advice("story-long", "stories", message, story.id, extent=length - now_quoted.steps)
     return stories
 
 
@@ -89,7 +89,7 @@ def _languages(hero: Hero, now: Abilities, review: Review) -> tuple[str, ...]:
         review.budget("languages", "languages", budget)
     elif budget.left:  # how languages follow Wits after creation is unconfirmed
         message = f"Wits {budget.allowed} suggests {budget.allowed} languages, and the Hero has {budget.spent}."
-        review.advice("languages-wits", "languages", message)
+        review.advice("languages-wits", "languages", message, extent=-budget.left)
     return tuple(spoken)
 
 

@@ -142,7 +142,7 @@ def check_ledger(villain: Villain, review: Review) -> None:
                 message = (
                     f"“{describe(entry, context)}” was paid with {-entry.amount} Influence and would cost {now} today."
                 )
-                review.advice("hire-repriced", "ledger", message, entry.id)
+                review.advice("hire-repriced", "ledger", message, entry.id, extent=-entry.amount - now)
 
 
 def settle(

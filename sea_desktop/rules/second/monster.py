@@ -133,7 +133,8 @@ def _qualities(monster: Monster, review: Review) -> tuple[tuple[Quality, str], .
             )
         found.append((quality, pick.choice.strip()))
     if monster.form == "squad" and len(found) > _USUAL_SQUAD_QUALITIES:
-        review.advice("many-qualities", "qualities", "A Monster Squad usually has one or two Qualities.")
+        message = "A Monster Squad usually has one or two Qualities."
+        review.advice("many-qualities", "qualities", message, extent=len(found) - _USUAL_SQUAD_QUALITIES)
     return tuple(found)
 
 
@@ -147,7 +148,8 @@ def derive(monster: Monster, context: Context) -> MonsterSheet:
             "set-aside", "form", "Only a Monster that was once human has Advantages. These are kept, but not used."
         )
     if monster.form == "beast" and monster.influence:
-        review.advice("beast-influence", "influence", "An inhuman beast usually has no Influence.")
+        message = "An inhuman beast usually has no Influence."
+        review.advice("beast-influence", "influence", message, extent=monster.influence)
     qualities = _qualities(monster, review)
     type = review.optional(BruteType, monster.type, "type") if squad else None
     return MonsterSheet(monster, review.verdict(), **parts, qualities=qualities, type=type)

@@ -117,7 +117,7 @@ def _budget(
     if totals and purchases > 1:  # sources disagree about these, so they are only suggested
         if budget.left:
             message = f"{budget.title}: {allowed} are suggested for {purchases} purchases, and you have {spent}."
-            review.advice("powers-suggested", field, message, allowance.kind)
+            review.advice("powers-suggested", field, message, allowance.kind, extent=-budget.left)
     else:
         review.budget(f"powers-{allowance.kind}", field, budget, unspent=None if allowance.optional else unspent)
     return budget
@@ -129,7 +129,8 @@ def derive_sorcery(
     purchases = sum(one.entry.has("sorcery") for one in held)
     if not purchases:
         if sorcery.powers:
-            review.error("powers-unbought", POWERS, "Powers need the Sorcery Advantage. Buy it, or remove the powers.")
+            message = "Powers need the Sorcery Advantage. Buy it, or remove the powers."
+            review.error("powers-unbought", POWERS, message, extent=len(sorcery.powers))
         return None
     tradition = review.optional(Tradition, sorcery.tradition or (nation.sorcery if nation else ""), "sorcery.tradition")
     if tradition is None:
@@ -151,7 +152,8 @@ def derive_sorcery(
         if reason := _closed(entry, path):
             review.error("power-path", POWERS, f"{reason} Replace {entry.title}.", entry.name)
         if pick.rank > tradition.max_rank:
-            review.error("power-rank", POWERS, f"Lower {entry.title} to rank {tradition.max_rank}.", entry.name)
+            message = f"Lower {entry.title} to rank {tradition.max_rank}."
+            review.error("power-rank", POWERS, message, entry.name, extent=pick.rank - tradition.max_rank)
         if entry.key in seen and review.known(entry):
             review.error("power-repeated", POWERS, f"{entry.title} is taken twice. Remove one.", entry.name)
         seen.add(entry.key)

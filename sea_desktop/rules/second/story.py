@@ -1,6 +1,7 @@
 """The second edition's advice on a Story's length."""
 
 from sea_desktop.rules.common.context import Context
+from sea_desktop.rules.common.numbers import outside
 from sea_desktop.rules.common.review import Review
 from sea_desktop.rules.common.steps import next_step
 from sea_desktop.rules.common.story import Story, StorySheet, told
@@ -18,7 +19,8 @@ def derive(story: Story, context: Context) -> StorySheet:
     review = Review(story, context)
     usual, guidance = _LENGTHS.get(story.type, (None, ""))
     if usual and story.length and story.length not in usual and not story.redacted:
-        review.advice("story-length", "steps", f"This Story has {count(story.length, 'Step')}. {guidance}")
+        message = f"This Story has {count(story.length, 'Step')}. {guidance}"
+        review.advice("story-length", "steps", message, extent=outside(story.length, usual[0], usual[-1]))
     if story.type == "retroactive" and next_step(story.steps):
         review.advice("retroactive-open", "steps", "A Retroactive Story is already complete. Tick its Steps.")
     return told(story, review, guidance)

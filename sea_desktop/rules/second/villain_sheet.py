@@ -170,14 +170,13 @@ def _influence(villain: Villain, review: Review) -> dict[str, Any]:
     balance = villain.influence + sum(part.amount for part in parts)
     invested = sum(scheme.influence for scheme in villain.schemes if scheme.status == "active")
     if balance < 0:
-        review.error(
-            "influence-overspent", "ledger", f"Influence has fallen to {balance}. Take back a purchase, or raise it."
-        )
+        message = f"Influence has fallen to {balance}. Take back a purchase, or raise it."
+        review.error("influence-overspent", "ledger", message, extent=balance)
     elif invested > balance:
         message = (
             f"Schemes hold {invested} Influence, but there is only {balance}. Lower a stake by {invested - balance}."
         )
-        review.error("influence-over-invested", "schemes", message)
+        review.error("influence-over-invested", "schemes", message, extent=invested - balance)
     for scheme in villain.schemes:
         if scheme.status == "active" and not (scheme.name.strip() and scheme.influence):
             review.todo(
@@ -221,7 +220,8 @@ def villain_parts(villain: Villain, review: Review, *, human: bool = True) -> di
             if chosen is None:
                 review.todo(f"no-{field}", field, f"Choose a {field.capitalize()}.")
         if len(villain.motives) > MOST_MOTIVES:
-            review.advice("many-motives", "motives", "A Villain usually has one or two motives.")
+            message = "A Villain usually has one or two motives."
+            review.advice("many-motives", "motives", message, extent=len(villain.motives) - MOST_MOTIVES)
     tiers = max(1, WOUND_TIERS + total({one.entry.key: one.entry for one in held}.values(), "wound_tiers"))
     return {
         "nation": nation,

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from sea_desktop.rules.common.findings import Finding
 from sea_desktop.rules.common.review import STALE_COPY, STALE_RULES
+from sea_desktop.rules.common.waivers import extent_to_waive
 from sea_desktop.rules.kinds import standing_alone
 from sea_desktop.ui.dialogs import prompts
 from sea_desktop.ui.editors.subject import Subject
@@ -37,7 +38,7 @@ class FindingsPanel(QWidget):
         if not finding.open:
             words = Cell(
                 finding.message,
-                f"Waived: {finding.waived or 'no reason was given'}",
+                f"Waived: {finding.waived}" if finding.waived else "This is waived.",
                 icon="waived",
                 ink="quiet",
                 press=follow,
@@ -56,12 +57,15 @@ class FindingsPanel(QWidget):
 
     def _ask_why(self, subject: Subject, finding: Finding) -> None:
         prompt = f"{finding.message}\n\nA waived finding stays in the list with your reason, and no longer counts."
-        prompts.ask(
-            self, "Waive a finding", prompt, [prompts.Ask("Reason")], partial(self._waive, subject, finding), "Waive"
-        )
+        if finding.extent is not None:
+            prompt += " It comes back if you go further."
+        earlier = next((waiver.reason for waiver in subject.document.waivers if waiver.key == finding.key), "")
+        reason = prompts.Ask("Reason", earlier)
+        prompts.ask(self, "Waive a finding", prompt, [reason], partial(self._waive, subject, finding), "Waive")
 
     def _waive(self, subject: Subject, finding: Finding, reason: str | None) -> None:
-        subject.edit("Change a waiver", subject.document.waived(finding.code, finding.item, reason))
+        extent = extent_to_waive(finding.key, subject.sheet.findings)
+        subject.edit("Change a waiver", subject.document.waived(finding.code, finding.item, reason, extent))
 
     def _accept(self, subject: Subject) -> None:
         context = subject.workspace.campaign.context()
