@@ -2,13 +2,14 @@
 
 import contextlib
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Any, Self, TypeVar, cast
 
 from pydantic import ValidationError
 
 from sea_desktop.rules.common.document import Document
-from sea_desktop.rules.common.entry import Entry, Key
-from sea_desktop.rules.common.model import Model, to_data
+from sea_desktop.rules.common.entry import Entry, Key, sorts
+from sea_desktop.rules.common.model import Model, to_data, without_unknown_keys
 from sea_desktop.rules.common.text import fold
 
 E = TypeVar("E", bound=Entry)
@@ -29,6 +30,12 @@ class Correction(Model):
         """Raises ValidationError if the changes do not fit the entry."""
         return entry.but(**{**self.changes, "sort": entry.sort, "name": entry.name})
 
+    def known_part(self, edition: int) -> Self:
+        """Without unknown keys, at any depth of the changes. Raises ValidationError if they do not fit the sort."""
+        model = sorts(edition).get(self.sort, Entry)
+        known = dict(without_unknown_keys(self.applied_to(model(sort=self.sort, name=self.name))))
+        return self.but(changes={field: to_data(known[field]) for field in self.changes if field in known})
+
 
 class Pack(Document):
     PUBLIC = (*Document.PUBLIC, "entries", "corrections")
@@ -36,6 +43,13 @@ class Pack(Document):
     kind: str = "pack"
     corrections: tuple[Correction, ...] = ()
     entries: tuple[Entry, ...] = ()
+
+    def public_part(self) -> Self:
+        corrections = []
+        for correction in self.corrections:
+            with contextlib.suppress(ValidationError):  # it changes nothing, and could hold anything
+                corrections.append(correction.known_part(self.edition))
+        return self.but(corrections=corrections)
 
     def with_entries(self, *entries: Entry) -> Self:
         """Each takes the place of the one with its key, or goes at the end."""
@@ -60,8 +74,9 @@ class Catalog:
 
     def __init__(self, entries: Iterable[Entry] = (), packs: Iterable[Pack] = ()) -> None:
         self.packs = tuple(packs)
+        self._loose = tuple(entries)
         self.entries: dict[Key, Entry] = {
-            e.key: e for e in (*entries, *(e for pack in self.packs for e in pack.entries))
+            e.key: e for e in (*self._loose, *(e for pack in self.packs for e in pack.entries))
         }
         for correction in (one for pack in self.packs for one in pack.corrections if one.key in self.entries):
             with contextlib.suppress(ValidationError):  # its pack's findings report it
@@ -72,6 +87,10 @@ class Catalog:
             self._sorts.setdefault(entry.sort, []).append(entry)
             if entry.label:
                 self._labels.setdefault((entry.sort, fold(entry.label)), entry)
+
+    @cached_property
+    def for_players(self) -> "Catalog":
+        return Catalog(without_unknown_keys(self._loose), (pack.for_players() for pack in self.packs))
 
     def find(self, model: type[E], name: str) -> E | None:
         key = model.sort_name(), fold(name)

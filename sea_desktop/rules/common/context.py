@@ -34,5 +34,9 @@ class Context:
             return None if found is None else found.for_players()
 
         return replace(
-            self, document=document, of_kind=lambda kind: [d.for_players() for d in self.of_kind(kind)], mentioning=None
+            self,
+            catalog=lambda edition: self.catalog(edition).for_players,
+            document=document,
+            of_kind=lambda kind: [d.for_players() for d in self.of_kind(kind)],
+            mentioning=None,
         )

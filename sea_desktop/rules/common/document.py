@@ -1,10 +1,12 @@
 """The fields that every document has."""
 
+from collections.abc import Iterable
 from typing import ClassVar, Literal, Self
 
 from pydantic import ValidationError, ValidationInfo, field_validator
 
 from sea_desktop.rules.common.entry import Entry, Key, typed_entry
+from sea_desktop.rules.common.findings import UNKNOWN_KEY
 from sea_desktop.rules.common.model import Model, Names, Signed, Whole, without_unknown_keys
 from sea_desktop.rules.common.steps import OpenStory
 from sea_desktop.rules.common.text import fold
@@ -23,6 +25,11 @@ class Waiver(Model):
     @property
     def key(self) -> tuple[str, str]:
         return self.code, fold(self.item)
+
+
+def without_reasons(waivers: Iterable[Waiver]) -> tuple[Waiver, ...]:
+    """Waivers for a copy that has no unknown keys. The waiver of such a key would name it, so it goes too."""
+    return tuple(Waiver(code=w.code, item=w.item, extent=w.extent) for w in waivers if w.code != UNKNOWN_KEY)
 
 
 class Wording(Model):
@@ -123,6 +130,8 @@ class Document(Model):
         """The one door by which a document leaves for players."""
         public = self.public_part()
         kept = {field: without_unknown_keys(getattr(public, field)) for field in self.PUBLIC}
+        if "waivers" in kept:
+            kept["waivers"] = without_reasons(kept["waivers"])
         return self.model_validate({**kept, "redacted": True})
 
 

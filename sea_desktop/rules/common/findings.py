@@ -6,6 +6,7 @@ from typing import Literal
 from sea_desktop.rules.common.text import fold
 
 Severity = Literal["error", "todo", "advice"]
+UNKNOWN_KEY = "unknown-key"
 SEVERITIES: tuple[Severity, ...] = ("error", "todo", "advice")
 
 

@@ -99,9 +99,11 @@ def walk(value: object, path: str = "") -> Iterator[tuple[str, Model]]:
 
 
 def without_unknown_keys(value: Any) -> Any:
+    if not any(model.model_extra for _, model in walk(value)):
+        return value
     if isinstance(value, Model):
         return value.model_validate({key: without_unknown_keys(item) for key, item in value.__dict__.items()})
-    return tuple(map(without_unknown_keys, value)) if isinstance(value, tuple) else value
+    return tuple(map(without_unknown_keys, value))
 
 
 def _not_a_truth(value: object) -> object:

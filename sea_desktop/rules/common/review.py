@@ -7,9 +7,9 @@ from sea_desktop.rules.common.catalog import Catalog, E
 from sea_desktop.rules.common.context import Context
 from sea_desktop.rules.common.document import PORTRAIT_KEY, Document
 from sea_desktop.rules.common.entry import EDITIONS, Entry, Key, effect_types
-from sea_desktop.rules.common.findings import SEVERITIES, Finding, Severity
+from sea_desktop.rules.common.findings import SEVERITIES, UNKNOWN_KEY, Finding, Severity
 from sea_desktop.rules.common.house_rules import Rule
-from sea_desktop.rules.common.model import walk
+from sea_desktop.rules.common.model import walk, without_unknown_keys
 from sea_desktop.rules.common.numbers import Budget
 from sea_desktop.rules.common.sheet import Verdict
 from sea_desktop.rules.common.text import fold, joined, nearest, same
@@ -22,6 +22,12 @@ _REPEATS = {
     "advantage-repeated", "advantage-same-choice", "background-repeated", "language-repeated", "power-repeated",
     "quality-repeated", "replacement-spare", "school-repeated",
 }  # fmt: skip
+
+
+def _differs(copy: Entry, entry: Entry) -> bool:
+    """A note or an unknown key changes nothing on the sheet, and a copy that has travelled may lack them."""
+    alike = copy.model_copy(update={"note": entry.note})
+    return alike != entry and without_unknown_keys(alike) != without_unknown_keys(entry)
 
 
 class Review:
@@ -170,7 +176,7 @@ class Review:
         if entry.key not in self._packs.entries:
             message = f"No active pack has {entry.title}, so the copy that this document carries is used."
             self.advice("carried-copy", field, message, entry.name)
-        elif copy.model_copy(update={"note": entry.note}) != entry:  # a note changes nothing on the sheet
+        elif _differs(copy, entry):
             message = f"{entry.title} has changed in the campaign's packs. Look it over, then accept the change."
             self.advice(STALE_COPY, field, message, entry.name)
 
@@ -184,7 +190,7 @@ class Review:
                     close = nearest(key, type(model).model_fields)
                     message = f"The key “{key}” means nothing to this program. It is kept."
                     hint = close and f"Did you mean “{close}”?"
-                    self.advice("unknown-key", joined(path, key, by="."), joined(message, hint, by=" "), key)
+                    self.advice(UNKNOWN_KEY, joined(path, key, by="."), joined(message, hint, by=" "), key)
         if self.context.in_campaign and document.carried:
             for rule, value in self._rules_used.items():
                 if (old := rule.value(document.carried_rules)) != value:
