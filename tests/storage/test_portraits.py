@@ -54,3 +54,24 @@ def test_a_name_cannot_point_outside_the_portraits(tmp_path):
     (tmp_path / "portraits").mkdir()
     (tmp_path / "other.jpg").touch()
     assert portrait_file(tmp_path, "../other.jpg") is None
+
+
+@pytest.mark.parametrize("size", [(8160, 6144), (12000, 9000), (16320, 12240)], ids=["50", "108", "200"])
+def test_a_phones_photograph_is_accepted(size):
+    kept = Image.open(BytesIO(shrink(saved(Image.new("L", size, 90), "JPEG"), "photo.jpg")))
+    assert kept.width == 900 and kept.height == pytest.approx(900 * size[1] / size[0], abs=1)
+    assert kept.getpixel((450, 300)) == pytest.approx((90,) * 3, abs=2)
+
+
+@pytest.mark.parametrize(("side", "progressive", "limit"), [(16000, False, 250), (7200, True, 50)])
+def test_a_jpeg_that_would_fill_the_memory_is_refused(side, progressive, limit):
+    small = saved(Image.new("L", (8, 8)), "JPEG", progressive=progressive)
+    huge = small.replace(b"\x08\x00\x08\x00\x08\x01\x01", b"\x08" + side.to_bytes(2) * 2 + b"\x01\x01")
+    with pytest.raises(Unreadable, match=f"limit of {limit} megapixels"):
+        shrink(huge, "photo.jpg")
+
+
+@pytest.mark.parametrize("brands", [b"heic\0\0\0\0mif1heic", b"heix\0\0\0\0mif1heix", b"mif1\0\0\0\0mif1heic"])
+def test_a_heic_picture_is_named_with_what_to_do(brands):
+    with pytest.raises(Unreadable, match=r"HEIC.*as a JPEG"):
+        shrink(b"\0\0\0\x18ftyp" + brands + bytes(100), "IMG_1.jpg")
