@@ -6,7 +6,7 @@ from sea_desktop.exchange.foundry.loose import Loose
 from sea_desktop.rules.common.catalog import Catalog, E
 from sea_desktop.rules.common.document import Wording
 from sea_desktop.rules.common.entry import Entry, Key
-from sea_desktop.rules.common.model import MAX_NUMBER
+from sea_desktop.rules.common.model import MAX_AMOUNT, MAX_NUMBER
 from sea_desktop.rules.common.text import fold_text, joined
 
 _NOT_PROSE = ("description", "infosource", "used", "active")
@@ -46,15 +46,18 @@ class Intake:
             self._notes.append(f"{label}: {text}")
             self.say(f"“{label}” has no field here, so it is in the notes.")
 
-    def count(self, field: Loose, label: str, default: int = 0, least: int = 0) -> int:
+    def count(self, field: Loose, label: str, default: int = 0, least: int = 0, most: int = MAX_NUMBER) -> int:
         number = field.number
-        if number is not None and least <= number <= MAX_NUMBER:
+        if number is not None and least <= number <= most:
             return number
-        used = default if number is None else max(least, min(number, MAX_NUMBER))
+        used = default if number is None else max(least, min(number, most))
         if typed := field.value.line:
             self._notes.append(f"{label}: {typed}")
             self.say(f"{label} was “{typed[:40]}”, which cannot be used. It is now {used}, and the notes have the old.")
         return used
+
+    def amount(self, field: Loose, label: str) -> int:
+        return self.count(field, label, most=MAX_AMOUNT)
 
     def has(self, *types: str) -> bool:
         return any(item["type"].key in types for item in self._items)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from sea_desktop.exchange.foundry import keys, read_items, wounds
 from sea_desktop.exchange.foundry.intake import Intake
-from sea_desktop.rules.common.model import Pick, Possession
+from sea_desktop.rules.common.model import MAX_AMOUNT, Pick, Possession
 from sea_desktop.rules.common.text import among, joined, same
 from sea_desktop.rules.second.entries import Advantage, Hubris, Nation, Power, Tradition, Virtue
 from sea_desktop.rules.second.sorcery import PowerPick, Sorcery
@@ -43,9 +43,9 @@ def languages(intake: Intake) -> list[str]:
     return [read_items.named(key, keys.LANGUAGES) for key in intake.game["languages"].members if key.key]
 
 
-def harm(intake: Intake, step: int) -> dict[str, object]:
+def harm(intake: Intake, step: int, most: int = MAX_AMOUNT) -> dict[str, object]:
     return {
-        "wounds": wounds.ordinary(intake.count(intake.game["wounds"], "Wounds"), step),
+        "wounds": wounds.ordinary(intake.count(intake.game["wounds"], "Wounds", most=most), step),
         "dramatic_wounds": intake.count(intake.game["dwounds"], "Dramatic Wounds"),
     }
 

@@ -6,7 +6,7 @@ from sea_desktop.exchange.foundry import keys, read_character, read_items, wound
 from sea_desktop.exchange.foundry.intake import Intake, gist
 from sea_desktop.exchange.foundry.loose import Loose
 from sea_desktop.rules.common.entry import TRAITS
-from sea_desktop.rules.common.model import Possession, as_key
+from sea_desktop.rules.common.model import MAX_NUMBER, Possession, as_key
 from sea_desktop.rules.common.steps import Step
 from sea_desktop.rules.common.text import among, fold
 from sea_desktop.rules.second.entries import Advantage, Nation
@@ -74,16 +74,16 @@ def read_hero(intake: Intake) -> Hero:
         advantages=tuple(advantages),
         corruption=intake.count(game["corruptionpts"], "Corruption"),
     )
-    play = read_character.harm(intake, wounds.HERO_STEP)
+    play = read_character.harm(intake, wounds.HERO_STEP, MAX_NUMBER)
     if intake.source["type"].key == "playercharacter":
         play |= {
             "hero_points": intake.count(game["heropts"], "Hero Points"),
-            "wealth": intake.count(game["wealth"], "Wealth"),
+            "wealth": intake.amount(game["wealth"], "Wealth"),
         }
     society = ""
     for item in intake.take("secretsociety", 1):
         society = intake.entry(found := read_items.society(item)).name
-        play["favor"] = intake.count(item.game["favor"], "Favor")
+        play["favor"] = intake.amount(item.game["favor"], "Favor")
         if found.key not in intake.one_offs:
             intake.note(society, found.note)
     intake.note("Redemption", game["redemption"].text)

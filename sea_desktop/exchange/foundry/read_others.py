@@ -39,7 +39,7 @@ def _qualities(intake: Intake) -> list[Pick]:
 def _scheme(item: Loose, intake: Intake) -> Scheme:
     name = item["name"].line
     intake.note(f"About “{name}”", item.game["description"].prose)
-    return Scheme(name=name, influence=intake.count(item.game["influence"], f"The Influence in “{name}”"))
+    return Scheme(name=name, influence=intake.amount(item.game["influence"], f"The Influence in “{name}”"))
 
 
 def read_villain(intake: Intake) -> Villain:
@@ -54,7 +54,7 @@ def read_villain(intake: Intake) -> Villain:
         "role": told.details.get("Role"),
         "nation": nation,
         "strength": strength,
-        "influence": intake.count(game["traits.influence"], "Influence"),
+        "influence": intake.amount(game["traits.influence"], "Influence"),
         "advantages": advantages,
         "sorcery": sorcery,
         "schemes": [_scheme(item, intake) for item in intake.take("scheme")],
@@ -91,7 +91,7 @@ def read_squad(intake: Intake) -> Document:
     fields = {
         "strength": intake.count(game["traits.strength"], "Strength", 5, least=1),
         "type": name and intake.entry(BruteType(name=name, reminder=text)).name,
-        "play": {"wounds": intake.count(game["wounds"], "Wounds")},
+        "play": {"wounds": intake.amount(game["wounds"], "Wounds")},
     } | intake.common()
     if qualities:
         return monster.Monster.model_validate({**fields, "form": "squad", "qualities": qualities})
@@ -115,7 +115,7 @@ def read_ship(intake: Intake) -> Ship:
         ],
         "cargo": read_character.possessions(game["cargo"].prose),
         "play": read_character.harm(intake, wounds.HERO_STEP)
-        | {"treasury": intake.count(game["wealth"], "Wealth"), "mood": mood if mood in MOODS else None},
+        | {"treasury": intake.amount(game["wealth"], "Wealth"), "mood": mood if mood in MOODS else None},
     }
     return Ship.model_validate(fields | intake.common(game["background"].text))
 

@@ -2,7 +2,7 @@
 
 import datetime
 
-from sea_desktop.rules.common.model import MAX_NUMBER
+from sea_desktop.rules.common.model import MAX_AMOUNT, MAX_NUMBER
 from sea_desktop.rules.common.paths import with_added, with_value
 from sea_desktop.rules.common.review import Review
 from sea_desktop.rules.first import house_rules as rules
@@ -64,7 +64,7 @@ def after_wound_check(character: Character, damage: int, total: int, *, firearm:
     grave = dramatic_wounds_from(play.wounds + damage, total, firearm=firearm)
     return character.but(
         play=play.but(
-            wounds=0 if grave else min(MAX_NUMBER, play.wounds + damage),
+            wounds=0 if grave else min(MAX_AMOUNT, play.wounds + damage),
             dramatic_wounds=min(MAX_NUMBER, play.dramatic_wounds + grave),
         )
     )

@@ -57,7 +57,7 @@ class Experience(Dated):
     """An award, or a purchase with the price that was paid."""
 
     type: Literal["award", "trait", "knack", "skill", "advantage", "language", "school"] = "award"
-    amount: Signed = 0  # negative for a purchase
+    amount: Amount = 0  # negative for a purchase
     name: str = ""
     choice: str = ""
     granted: bool = False  # the Game Master set the price

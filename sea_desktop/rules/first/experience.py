@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations, islice
 
 from sea_desktop.rules.common.entry import TRAITS, Entry
-from sea_desktop.rules.common.model import MAX_NUMBER
+from sea_desktop.rules.common.model import MAX_AMOUNT
 from sea_desktop.rules.common.review import Review
 from sea_desktop.rules.common.text import among, joined, listed
 from sea_desktop.rules.first import house_rules as rules
@@ -101,7 +101,7 @@ def quote(purchase: Experience, now: Abilities, review: Review) -> Quote:
             )
         case _:
             return Quote(purchase, "Award")
-    return Quote(purchase.but(amount=-min(price, MAX_NUMBER)), title, limit, choices, extent)
+    return Quote(purchase.but(amount=-min(price, MAX_AMOUNT)), title, limit, choices, extent)
 
 
 def quotes(kind: Purchase, now: Abilities, review: Review) -> list[Quote]:

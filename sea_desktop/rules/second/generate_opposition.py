@@ -8,7 +8,7 @@ from sea_desktop.rules.common.chance import new_id, one_of, text_of
 from sea_desktop.rules.common.context import Context
 from sea_desktop.rules.common.document import Document
 from sea_desktop.rules.common.lore import Creature, Lore, Plotter
-from sea_desktop.rules.common.model import MAX_NUMBER, Pick
+from sea_desktop.rules.common.model import MAX_AMOUNT, MAX_NUMBER, Pick
 from sea_desktop.rules.common.review import Review
 from sea_desktop.rules.common.text import among, same
 from sea_desktop.rules.second.brute_squad import BruteSquad
@@ -65,7 +65,7 @@ def _with_schemes(villain: V, plans: Sequence[str], rng: Random, *, at_least_one
     for at, scheme in enumerate(schemes):
         if scheme.status == "active":
             # At most half is staked, so that some Influence is left for the dice.
-            stake = 0 if scheme.influence or free <= 0 else rng.randint(1, min(MAX_NUMBER, max(1, free // 2)))
+            stake = 0 if scheme.influence or free <= 0 else rng.randint(1, min(MAX_AMOUNT, max(1, free // 2)))
             free -= stake
             fresh = [plan for plan in plans if not among(plan, (other.name for other in schemes))]
             name = scheme.name if scheme.name.strip() else text_of(rng, fresh, _PLAIN_SCHEME)
@@ -88,7 +88,7 @@ def finish_villain(villain: Villain, context: Context, lore: Lore, rng: Random, 
         strength = max(1, share if open_influence else rank - influence - sum(e.amount for e in villain.ledger))
     if open_influence:
         staked = sum(scheme.influence or 1 for scheme in villain.schemes if scheme.status == "active")
-        influence = min(MAX_NUMBER, max(1, rank - strength, staked))
+        influence = min(MAX_AMOUNT, max(1, rank - strength, staked))
     villain = villain.but(
         strength=min(MAX_NUMBER, strength),
         influence=influence,

@@ -5,7 +5,7 @@ from typing import Literal, Self
 from pydantic import Field
 
 from sea_desktop.rules.common.document import STANDS_ALONE, Document, Pause
-from sea_desktop.rules.common.model import Count, Dated, Item, Items, Model, Names, Pick, Possession, Ranks
+from sea_desktop.rules.common.model import Count, Dated, Item, Items, Model, Names, Pick, Possession, Ranks, Tally
 from sea_desktop.rules.common.steps import OpenStory, Step
 from sea_desktop.rules.second.sorcery import Sorcery
 
@@ -86,8 +86,8 @@ class HeroPlay(Model):
     wounds: Count = 0
     dramatic_wounds: Count = 0
     hero_points: Count | None = None
-    wealth: Count | None = None
-    favor: Count | None = None
+    wealth: Tally | None = None
+    favor: Tally | None = None
     used: Names = ()  # the once-a-game Arcana and Quirks that are spent
     resources: Ranks = {}
 

@@ -2,7 +2,7 @@
 
 import datetime
 
-from sea_desktop.rules.common.model import Pick
+from sea_desktop.rules.common.model import MAX_AMOUNT, Pick
 from sea_desktop.rules.common.paths import with_added, with_value
 from sea_desktop.rules.common.stat_block import Track
 from sea_desktop.rules.second.hero import EvilAct, Hero
@@ -24,7 +24,8 @@ def with_used(sheet: HeroSheet, once: OnceAGame, used: bool) -> Hero:
 
 
 def with_profession_wealth(sheet: HeroSheet) -> Hero:
-    return with_value(sheet.document, ("play", "wealth"), sheet.wealth + sheet.rank_of(sheet.document.profession))
+    wealth = sheet.wealth + sheet.rank_of(sheet.document.profession)
+    return with_value(sheet.document, ("play", "wealth"), min(MAX_AMOUNT, wealth))
 
 
 def next_evil_act(sheet: HeroSheet) -> int:

@@ -9,7 +9,7 @@ from sea_desktop.rules import kinds
 from sea_desktop.rules.common.context import Context
 from sea_desktop.rules.common.document import STANDS_ALONE, Document
 from sea_desktop.rules.common.harm import Harm
-from sea_desktop.rules.common.model import Count, Item, Items, Pick, Possession
+from sea_desktop.rules.common.model import Count, Item, Items, Pick, Possession, Tally
 from sea_desktop.rules.common.numbers import Budget
 from sea_desktop.rules.common.review import Review
 from sea_desktop.rules.common.sheet import Sheet
@@ -36,7 +36,7 @@ class Hand(Item):
 class ShipPlay(Harm):
     """Its Wounds are Hits, and its Dramatic Wounds are Critical Hits."""
 
-    treasury: Count = 0
+    treasury: Tally = 0
     crew_lost: Count = 0
     mood: Literal["happy", "dissatisfied", "mutinous"] = "happy"
 

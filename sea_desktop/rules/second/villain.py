@@ -6,7 +6,7 @@ from pydantic import Field
 
 from sea_desktop.rules.common.document import Document
 from sea_desktop.rules.common.harm import Harm
-from sea_desktop.rules.common.model import Count, Dated, Item, Items, Names, Pick, Signed
+from sea_desktop.rules.common.model import Amount, Count, Dated, Item, Items, Names, Pick, Tally
 from sea_desktop.rules.second.sorcery import Sorcery
 
 ETHICS = {
@@ -24,13 +24,13 @@ class Scheme(Item):
     SHORTHAND = "name"
 
     name: str = ""
-    influence: Count = 0
+    influence: Tally = 0
     status: Literal["active", "succeeded", "foiled"] = "active"
 
 
 class InfluenceEntry(Dated):
     type: Dealing = "other"
-    amount: Signed = 0  # negative for what is spent or lost
+    amount: Amount = 0  # negative for what is spent or lost
     subjects: Names = ()  # the ids of the hirelings or Heroes concerned
     defeated: Names = ()  # the hirelings among them who have been beaten
 
@@ -44,7 +44,7 @@ class Villain(Document):
     role: str = ""
     nation: str = ""
     strength: Count = 5
-    influence: Count = 0  # the opening balance, stakes included
+    influence: Tally = 0  # the opening balance, stakes included
     virtue: str = ""
     hubris: str = ""
     advantages: tuple[Pick, ...] = ()

@@ -74,8 +74,8 @@ class Ui_DealingDialog(object):
         self.layout_4.setContentsMargins(0, 0, 0, 0)
         self.amount = QSpinBox(DealingDialog)
         self.amount.setObjectName(u"amount")
-        self.amount.setMinimum(-1000)
-        self.amount.setMaximum(1000)
+        self.amount.setMinimum(-1000000000)
+        self.amount.setMaximum(1000000000)
         self.amount.setMinimumSize(QSize(70, 0))
         self.amount.setMaximumSize(QSize(110, 16777215))
 

@@ -69,7 +69,7 @@ class Ui_HeroDetails(object):
         self.favor = QSpinBox(HeroDetails)
         self.favor.setObjectName(u"favor")
         self.favor.setMinimum(0)
-        self.favor.setMaximum(1000)
+        self.favor.setMaximum(1000000000)
         self.favor.setMinimumSize(QSize(70, 0))
         self.favor.setMaximumSize(QSize(110, 16777215))
 
@@ -101,7 +101,7 @@ class Ui_HeroDetails(object):
         self.wealth = QSpinBox(HeroDetails)
         self.wealth.setObjectName(u"wealth")
         self.wealth.setMinimum(0)
-        self.wealth.setMaximum(1000)
+        self.wealth.setMaximum(1000000000)
         self.wealth.setMinimumSize(QSize(70, 0))
         self.wealth.setMaximumSize(QSize(110, 16777215))
 

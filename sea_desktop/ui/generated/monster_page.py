@@ -88,7 +88,7 @@ class Ui_MonsterPage(object):
         self.influence = QSpinBox(MonsterPage)
         self.influence.setObjectName(u"influence")
         self.influence.setMinimum(0)
-        self.influence.setMaximum(1000)
+        self.influence.setMaximum(1000000000)
         self.influence.setMinimumSize(QSize(70, 0))
         self.influence.setMaximumSize(QSize(110, 16777215))
         self.influence.setProperty(u"field", u"influence")

@@ -87,7 +87,7 @@ class Ui_PurchaseDialog(object):
         self.price = QSpinBox(PurchaseDialog)
         self.price.setObjectName(u"price")
         self.price.setMinimum(0)
-        self.price.setMaximum(1000)
+        self.price.setMaximum(1000000000)
         self.price.setMinimumSize(QSize(70, 0))
         self.price.setMaximumSize(QSize(110, 16777215))
 

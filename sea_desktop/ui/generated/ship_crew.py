@@ -79,7 +79,7 @@ class Ui_ShipCrew(object):
         self.treasury = QSpinBox(ShipCrew)
         self.treasury.setObjectName(u"treasury")
         self.treasury.setMinimum(0)
-        self.treasury.setMaximum(1000)
+        self.treasury.setMaximum(1000000000)
         self.treasury.setMinimumSize(QSize(70, 0))
         self.treasury.setMaximumSize(QSize(110, 16777215))
         self.treasury.setProperty(u"field", u"play.treasury")

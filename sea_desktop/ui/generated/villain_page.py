@@ -108,7 +108,7 @@ class Ui_VillainPage(object):
         self.influence = QSpinBox(VillainPage)
         self.influence.setObjectName(u"influence")
         self.influence.setMinimum(0)
-        self.influence.setMaximum(1000)
+        self.influence.setMaximum(1000000000)
         self.influence.setMinimumSize(QSize(70, 0))
         self.influence.setMaximumSize(QSize(110, 16777215))
         self.influence.setProperty(u"field", u"influence")

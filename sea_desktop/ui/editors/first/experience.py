@@ -3,12 +3,14 @@
 import datetime
 from functools import partial
 
+from sea_desktop.rules.common.model import MAX_AMOUNT
 from sea_desktop.rules.first.actions import background_award
 from sea_desktop.rules.first.character import Experience
 from sea_desktop.rules.first.character_sheet import CharacterSheet
 from sea_desktop.storage.files import new_id
 from sea_desktop.ui.dialogs import prompts
 from sea_desktop.ui.dialogs.purchase import PurchaseDialog
+from sea_desktop.ui.editors.common.amounts import gain_or_loss_cell, show_amounts
 from sea_desktop.ui.editors.common.parts import date_cell
 from sea_desktop.ui.editors.page import Page
 from sea_desktop.ui.generated.list_page import Ui_ListPage
@@ -32,7 +34,7 @@ class ExperiencePage(Page[CharacterSheet]):
         self.subject.add(("ledger",), entry.but(id=new_id(), date=datetime.date.today()))
 
     def _award(self) -> None:
-        fields = [prompts.Ask("Experience", 1, span=(-1000, 1000)), prompts.Ask("For")]
+        fields = [prompts.Ask("Experience", 1, span=(-MAX_AMOUNT, MAX_AMOUNT)), prompts.Ask("For")]
         prompts.ask(
             self,
             "Award Experience",
@@ -81,9 +83,7 @@ class ExperiencePage(Page[CharacterSheet]):
                     draft=entry.reason,
                     change=subject.typist(*path, "reason"),
                 ),
-                Cell(
-                    f"{entry.amount:+}", number=entry.amount, span=(-1000, 1000), change=subject.setter(*path, "amount")
-                ),
+                gain_or_loss_cell(entry.amount, subject.setter(*path, "amount")),
                 Cell(number=booked.balance),
             )
             strike = (
@@ -91,4 +91,4 @@ class ExperiencePage(Page[CharacterSheet]):
                 partial(subject.set, (*path, "struck"), not entry.struck),
             )
             rows.append(Row(entry.id, cells, actions=[strike, *subject.movers(*path)]))
-        self.form.listing.show_rows(rows, f"{sheet.experience} to spend")
+        show_amounts(self.form.listing, rows, f"{sheet.experience} to spend")

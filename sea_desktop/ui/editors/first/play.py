@@ -7,6 +7,7 @@ from sea_desktop.rules.first.actions import after_wound_check, at_story_end
 from sea_desktop.rules.first.character_sheet import CharacterSheet
 from sea_desktop.storage.files import new_id
 from sea_desktop.ui.dialogs import prompts
+from sea_desktop.ui.editors.common.amounts import amount_cell, show_amounts
 from sea_desktop.ui.editors.first.gear import WEAPON_COLUMNS, weapon_cells
 from sea_desktop.ui.editors.page import Page
 from sea_desktop.ui.generated.first_play import Ui_FirstPlay
@@ -49,7 +50,7 @@ class PlayPage(Page[CharacterSheet]):
         form.end_story.setVisible(sheet.is_hero)
         form.track.show_track(sheet.dramatic_wounds)
         form.figures.show_figures([("Initiative", sheet.initiative), ("Wound Check", sheet.wound_check)])
-        rows = [Row("flesh", (Cell("Flesh Wounds"), Cell(number=play.wounds, change=subject.setter("play", "wounds"))))]
+        rows = [Row("flesh", (Cell("Flesh Wounds"), amount_cell(play.wounds, subject.setter("play", "wounds"))))]
         if sheet.is_hero:
             rows.append(
                 Row(
@@ -61,7 +62,7 @@ class PlayPage(Page[CharacterSheet]):
         fame = Cell(
             number=sheet.reputation, span=(-900, 900), change=lambda n: subject.set(("play", "reputation"), n - given)
         )
-        form.counters.show_rows([*rows, Row("fame", (Cell("Reputation"), fame))])
+        show_amounts(form.counters, [*rows, Row("fame", (Cell("Reputation"), fame))])
         form.attacks.show_rows(
             [Row(at, (Cell(one.name, strong=True), *weapon_cells(one))) for at, one in enumerate(sheet.weapons)]
         )

@@ -4,6 +4,7 @@ import datetime
 import random
 from functools import partial
 
+from sea_desktop.rules.common.model import MAX_AMOUNT
 from sea_desktop.rules.common.text import count, joined
 from sea_desktop.rules.second.advancement import Gain, apply_ledger
 from sea_desktop.rules.second.hero import Advance, EvilAct, HeroStory, Reward
@@ -98,7 +99,7 @@ class AdvancementPage(Page[HeroSheet]):
                 "Copy into a Villain", as_villain(self.sheet, new_id(), strength, influence), reveal=True
             )
 
-        fields = [prompts.Ask("Strength", 8, span=(1, 1000)), prompts.Ask("Influence", 2)]
+        fields = [prompts.Ask("Strength", 8, span=(1, 1000)), prompts.Ask("Influence", 2, span=(0, MAX_AMOUNT))]
         prompts.ask(
             self,
             "Copy into a Villain",

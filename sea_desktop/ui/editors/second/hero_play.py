@@ -6,6 +6,7 @@ from sea_desktop.rules.common.paths import value_at
 from sea_desktop.rules.common.text import joined
 from sea_desktop.rules.second.hero_sheet import HeroSheet, OnceAGame
 from sea_desktop.rules.second.play import with_profession_wealth, with_used, wounded
+from sea_desktop.ui.editors.common.amounts import amount_cell, show_amounts
 from sea_desktop.ui.editors.common.parts import wire_resets, wire_track
 from sea_desktop.ui.editors.page import Page
 from sea_desktop.ui.generated.hero_play import Ui_HeroPlay
@@ -34,11 +35,14 @@ class PlayPage(Page[HeroSheet]):
     def _counter(self, title: str, value: int | None, *path: str) -> Row:
         return Row(path, (Cell(title), Cell(number=value or 0, change=self.subject.setter("play", *path))))
 
+    def _amount(self, title: str, value: int, field: str) -> Row:
+        return Row((field,), (Cell(title), amount_cell(value, self.subject.setter("play", field))))
+
     def _counters(self, sheet: HeroSheet) -> list[Row]:
         hero = sheet.document
         rows = [
             self._counter("Hero Points", sheet.hero_points, "hero_points"),
-            self._counter("Wealth", sheet.wealth, "wealth"),
+            self._amount("Wealth", sheet.wealth, "wealth"),
         ]
         if hero.profession:
             earn = Cell(
@@ -48,7 +52,7 @@ class PlayPage(Page[HeroSheet]):
             )
             rows.append(Row("profession", (Cell(f"Work at {hero.profession}", ink="quiet"), earn)))
         if sheet.society:
-            rows.append(self._counter("Favor", sheet.favor, "favor"))
+            rows.append(self._amount("Favor", sheet.favor, "favor"))
         if sorcerer := sheet.sorcerer:
             held = partial(value_at, hero.play.resources)
             rows += [self._counter(name, held((name,)), "resources", name) for name in sorcerer.tradition.resources]
@@ -68,7 +72,7 @@ class PlayPage(Page[HeroSheet]):
         form = self.form
         form.track.show_track(sheet.death_spiral)
         form.heal.setEnabled(bool(sheet.death_spiral.marked_dramatic))
-        form.counters.show_rows(self._counters(sheet))
+        show_amounts(form.counters, self._counters(sheet))
         rows = []
         for once in (*sheet.arcana(), *sheet.quirks()):
             line = once.line

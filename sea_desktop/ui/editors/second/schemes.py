@@ -9,6 +9,7 @@ from sea_desktop.rules.second.villain import InfluenceEntry, Scheme
 from sea_desktop.rules.second.villain_sheet import VillainSheet
 from sea_desktop.storage.files import new_id
 from sea_desktop.ui.dialogs.dealing import DealingDialog
+from sea_desktop.ui.editors.common.amounts import amount_cell, gain_or_loss_cell, show_amounts
 from sea_desktop.ui.editors.common.parts import date_cell
 from sea_desktop.ui.editors.page import Page
 from sea_desktop.ui.generated.schemes_page import Ui_SchemesPage
@@ -59,7 +60,7 @@ class SchemesPage(Page[VillainSheet]):
         )
         if scheme.status == "active":
             rest = (
-                Cell(number=scheme.influence, change=subject.setter(*path, "influence")),
+                amount_cell(scheme.influence, subject.setter(*path, "influence")),
                 Cell("Succeeds", ink="accent", press=partial(self._settle, scheme, succeeded=True)),
                 Cell("Is foiled", ink="accent", press=partial(self._settle, scheme, succeeded=False)),
             )
@@ -73,11 +74,13 @@ class SchemesPage(Page[VillainSheet]):
 
     def show_sheet(self, sheet: VillainSheet) -> None:
         form, subject, villain = self.form, self.subject, sheet.document
-        form.schemes.show_rows([self._scheme_row(scheme) for scheme in villain.schemes], f"{sheet.invested} invested")
+        show_amounts(
+            form.schemes, [self._scheme_row(scheme) for scheme in villain.schemes], f"{sheet.invested} invested"
+        )
         form.pool.setText(
             f"Invested Influence cannot be spent or rolled, so today's pool is {count(sheet.dice, 'die', 'dice')}."
         )
-        opening = Cell(number=villain.influence, change=subject.setter("influence"))
+        opening = amount_cell(villain.influence, subject.setter("influence"))
         rows = [Row("", (Cell(), Cell("Opening balance"), opening, Cell(number=villain.influence)))]
         for entry, part, balance in zip(
             villain.ledger, sheet.influence.parts[1:], sheet.influence.running()[1:], strict=True
@@ -90,15 +93,13 @@ class SchemesPage(Page[VillainSheet]):
                 placeholder="Reason",
                 change=subject.typist(*path, "reason"),
             )
-            change = Cell(
-                f"{entry.amount:+}", number=entry.amount, span=(-1000, 1000), change=subject.setter(*path, "amount")
-            )
+            change = gain_or_loss_cell(entry.amount, subject.setter(*path, "amount"))
             rows.append(
                 Row(
                     entry.id, (date_cell(self, entry, path), what, change, Cell(number=balance)), subject.remover(*path)
                 )
             )
-        form.ledger.show_rows(rows)
+        show_amounts(form.ledger, rows)
         rows = []
         for at, one in enumerate(sheet.organisation):
             name = Cell(
