@@ -58,10 +58,11 @@ class AcroForm:
         self._empty = self._empty or self._drawn(_EMPTY, Area(0, 0, 1, 1), ())
         return self._empty
 
-    def _add(self, label: str, area: Area, appearance: object, **entries: object) -> None:
+    def _add(self, label: str, area: Area, appearance: object, **entries: object) -> str:
         # Fields of one name share their value, and a full stop in a name would make it a child of another.
         name = f"Page {self._canvas.getPageNumber()}: {label.replace('.', '')}"
         self._names[name] += 1
+        name = f"{name} #{self._names[name]}"
         bottom = self._height - area.top - area.height
         field = _pdf.PDFDictionary(
             {
@@ -69,7 +70,7 @@ class AcroForm:
                 "Subtype": "/Widget",
                 "F": _PRINTED,
                 "Rect": _pdf.PDFArray([area.x, bottom, area.x + area.width, bottom + area.height]),
-                "T": _text(f"{name} #{self._names[name]}"),
+                "T": _text(name),
                 "TU": _text(label),
                 "AP": _pdf.PDFDictionary({"N": appearance}),
                 **entries,
@@ -77,19 +78,21 @@ class AcroForm:
         )
         self._canvas._addAnnotation(field)
         self._fields.append(self._canvas._doc.Reference(field))
+        return name
 
-    def check_box(self, label: str, area: Area, look: Look, *, on: bool) -> None:
+    def check_box(self, label: str, area: Area, look: Look, *, on: bool) -> str:
+        """It gives the field's name, as `text_box` does."""
         states = _pdf.PDFDictionary({"Yes": self._appearance(area, [look]), "Off": self._appearance(area, ())})
         state = "/Yes" if on else "/Off"
-        self._add(label, area, states, FT="/Btn", V=state, AS=state, DV=state)
+        return self._add(label, area, states, FT="/Btn", V=state, AS=state, DV=state)
 
     def text_box(
         self, label: str, area: Area, value: str, style: Style, looks: Sequence[Look], *, multiline: bool = False
-    ) -> None:
+    ) -> str:
         ink = " ".join(f"{part:.3f}" for part in style.colour)
         typing = _pdf.PDFString(f"/{_TYPING_FONT} {style.size:g} Tf {ink} rg")
         appearance, held = self._appearance(area, looks if value else ()), _text(value.replace("\n", "\r"))
-        self._add(label, area, appearance, FT="/Tx", V=held, DV=held, DA=typing, Ff=_MULTILINE * multiline)
+        return self._add(label, area, appearance, FT="/Tx", V=held, DV=held, DA=typing, Ff=_MULTILINE * multiline)
 
     def finish(self) -> None:
         font = {"Type": "/Font", "Subtype": "/Type1", "BaseFont": "/Times-Roman", "Encoding": "/WinAnsiEncoding"}

@@ -1,10 +1,11 @@
 """The documents that a PDF carries, so that importing it gives them back."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
+from sea_desktop.printing.fields import Owner
 from sea_desktop.printing.job import Job
 from sea_desktop.printing.portraits import within_frame
 from sea_desktop.rules.common.document import Document
@@ -13,6 +14,7 @@ from sea_desktop.rules.common.model import without_unknown_keys
 from sea_desktop.rules.common.sheet import AnySheet
 from sea_desktop.rules.common.text import fold, fold_text
 from sea_desktop.storage.files import SUFFIX, safe_stem
+from sea_desktop.storage.form_map import CARRIES_DOCUMENTS, MAP_NAME, FormPart, map_to_bytes
 from sea_desktop.storage.parcel import parcel, picture_to_send
 
 # Their pages are a summary, and the document would say more.
@@ -40,24 +42,42 @@ def _as_printed(sheet: AnySheet, *, gm_notes: bool) -> Document:
     return printed
 
 
-def attach_documents(canvas: Canvas, job: Job) -> None:
+def _embed(canvas: Canvas, files: dict[str, bytes]) -> None:
+    pdf = canvas._doc  # type: ignore[attr-defined]
+    names: list[object] = []
+    for title, data in files.items():
+        name = pdfdoc.PDFString(title)
+        stream = pdfdoc.PDFStream(pdfdoc.PDFDictionary({"Type": "/EmbeddedFile"}), data, [pdfdoc.PDFZCompress])
+        file = {"Type": "/Filespec", "F": name, "UF": name, "EF": pdfdoc.PDFDictionary({"F": pdf.Reference(stream)})}
+        names += [name, pdf.Reference(pdfdoc.PDFDictionary(file))]
+    tree = pdfdoc.PDFDictionary({"Names": pdfdoc.PDFArray(names)})
+    pdf.Catalog.Names = pdfdoc.PDFDictionary({"EmbeddedFiles": tree})
+
+
+def attach_documents(canvas: Canvas, job: Job, owners: Sequence[Owner]) -> None:
+    """A fillable PDF also gets the map of its fields."""
     options = job.options
     if options.blank or not options.sheets:
         return
     # A handout's document would name its kind, and that the Comte is a Villain may be the secret.
-    sheets = [sheet for sheet in job.sheets if not (sheet.document.kind in _SUMMARISED or sheet.document.handout)]
-    pdf = canvas._doc  # type: ignore[attr-defined]
-    names: list[object] = []
-    for number, sheet in enumerate(sheets, 1):
+    sheets = {
+        at: sheet
+        for at, sheet in enumerate(job.sheets)
+        if not (sheet.document.kind in _SUMMARISED or sheet.document.handout)
+    }
+    if not sheets:
+        return
+    files: dict[str, bytes] = {}
+    names: dict[int | None, str] = {}
+    for number, (at, sheet) in enumerate(sheets.items(), 1):
         picture = picture_to_send(sheet.document, job.portraits.get(sheet.document.portrait))
         data = parcel(_as_printed(sheet, gm_notes=options.gm_notes), picture and within_frame(picture))
         # The format wants the names in order, and viewers differ over any that are not ASCII.
         stem = safe_stem(fold(sheet.document.name).encode("ascii", errors="ignore").decode())
         place = f"{number:0{len(str(len(sheets)))}}-" if len(sheets) > 1 else ""
-        name = pdfdoc.PDFString(f"{place}{stem}{SUFFIX}")
-        stream = pdfdoc.PDFStream(pdfdoc.PDFDictionary({"Type": "/EmbeddedFile"}), data, [pdfdoc.PDFZCompress])
-        file = {"Type": "/Filespec", "F": name, "UF": name, "EF": pdfdoc.PDFDictionary({"F": pdf.Reference(stream)})}
-        names += [name, pdf.Reference(pdfdoc.PDFDictionary(file))]
-    if names:
-        files = pdfdoc.PDFDictionary({"Names": pdfdoc.PDFArray(names)})
-        pdf.Catalog.Names = pdfdoc.PDFDictionary({"EmbeddedFiles": files})
+        names[at] = f"{place}{stem}{SUFFIX}"
+        files[names[at]] = data
+    if options.fillable:
+        files[MAP_NAME] = map_to_bytes([FormPart(one.title, names.get(one.sheet, ""), one.fields) for one in owners])
+    _embed(canvas, files)
+    canvas.setKeywords(CARRIES_DOCUMENTS)

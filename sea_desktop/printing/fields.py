@@ -5,6 +5,18 @@ from dataclasses import dataclass, field, replace
 
 from sea_desktop.printing.acroform import AcroForm, Area, Look
 from sea_desktop.printing.theme import BODY, Style
+from sea_desktop.rules.common.targets import Target
+from sea_desktop.storage.form_map import FormField
+
+
+@dataclass(eq=False)
+class Owner:
+    """A sheet, or all the cards of one document, with the fields that have been drawn on it."""
+
+    title: str
+    sheet: int | None  # which of the job's sheets it belongs to
+    guest: bool = False  # it shows another document than that sheet's, as the card of a cast member does
+    fields: list[FormField] = field(default_factory=list)
 
 
 @dataclass
@@ -14,39 +26,82 @@ class _Passage:
     key: object
     label: str
     area: Area
+    target: Target | None
     texts: list[str] = field(default_factory=list)
     looks: list[Look] = field(default_factory=list)
 
 
 class Fields:
+    """A field's `target` is what it stands for. What is filled in without one is kept in the notes, by its label.
+
+    `about` tells such a field from its neighbours, where the label does not.
+    """
+
     def __init__(self, form: AcroForm | None = None) -> None:
         self._form = form
         self._passage: _Passage | None = None
         self.topic = ""  # the last heading drawn, which names the fields under it
+        self.owners: list[Owner] = []
+        self._row = 0
 
     @property
     def live(self) -> bool:
         return self._form is not None
 
-    def _label(self, label: str) -> str:
-        return ", ".join(dict.fromkeys(filter(None, (self.topic, label)))) or "Line"
+    def begin(self, owner: Owner) -> None:
+        self.flush()
+        if not self.owners or self.owners[-1] is not owner:
+            self.owners.append(owner)
 
-    def mark(self, label: str, area: Area, look: Callable[[bool], object], *, on: bool) -> None:
+    def next_row(self) -> None:
+        self._row += 1
+
+    def _label(self, *parts: str) -> str:
+        return ", ".join(dict.fromkeys(filter(None, (self.topic, *parts)))) or "Line"
+
+    def _record(self, name: str, label: str, printed: bool | str, target: Target | None, gap: str = "\n") -> None:
+        owner = self.owners[-1]
+        if owner.guest:
+            label, target = f"{owner.title}, {label}", None
+        owner.fields.append(FormField(name, label, printed, target, self._row, gap))
+
+    def mark(
+        self,
+        label: str,
+        area: Area,
+        look: Callable[[bool], object],
+        *,
+        on: bool,
+        target: Target | None = None,
+        about: str = "",
+    ) -> None:
         """A box that `look` draws marked or empty. The marked one must cover the empty one."""
         look(on and not self.live)
         if self._form:
             self.flush()
-            self._form.check_box(self._label(label), area, lambda: look(True), on=on)
+            name = self._form.check_box(self._label(label), area, lambda: look(True), on=on)
+            self._record(name, self._label(about, label), on, target)
 
-    def value(self, label: str, area: Area, text: str = "", style: Style = BODY, look: Look | None = None) -> None:
+    def value(
+        self,
+        label: str,
+        area: Area,
+        text: str = "",
+        style: Style = BODY,
+        look: Look | None = None,
+        *,
+        target: Target | None = None,
+        about: str = "",
+    ) -> None:
         """One line or number, which `look` draws."""
         if self._form:
             self.flush()
-            self._form.text_box(self._label(label), area, text, style, [look] if look else [])
+            name = self._form.text_box(self._label(label), area, text, style, [look] if look else [])
+            self._record(name, self._label(about, label), text, target)
         elif look:
             look()
 
-    def passage(self, key: object, area: Area, text: str, look: Look) -> None:
+    def passage(self, key: object, area: Area, text: str, look: Look, target: Target | None) -> None:
         """A line of running text. Those with one key make one field in each column that they reach."""
         if not self.live:
             look()
@@ -54,7 +109,7 @@ class Fields:
         last = self._passage
         if not (last and last.key is key and last.area.x == area.x and last.area.top < area.top):
             self.flush()
-            last = self._passage = _Passage(key, self._label(""), area)
+            last = self._passage = _Passage(key, self._label(), area, target)
         last.area = replace(last.area, height=area.top + area.height - last.area.top)
         last.texts.append(text)
         last.looks.append(look)
@@ -63,8 +118,10 @@ class Fields:
         """Fields are added in the order that they are drawn, which is the order that the Tab key follows."""
         last, self._passage = self._passage, None
         if self._form and last:
-            text = "".join(last.texts).rstrip()
-            self._form.text_box(last.label, last.area, text, BODY, last.looks, multiline=len(last.texts) > 1)
+            whole = "".join(last.texts)
+            text = whole.rstrip()
+            name = self._form.text_box(last.label, last.area, text, BODY, last.looks, multiline=len(last.texts) > 1)
+            self._record(name, last.label, text, last.target, whole[len(text) :] if last.texts[-1] else "\n")
 
     def end_page(self) -> None:
         self.flush()

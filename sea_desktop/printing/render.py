@@ -15,7 +15,7 @@ from sea_desktop.printing.attachments import attach_documents
 from sea_desktop.printing.cards.choice import loose_cards
 from sea_desktop.printing.cards.deck import Card, cards_of
 from sea_desktop.printing.cards.page import print_cards
-from sea_desktop.printing.fields import Fields
+from sea_desktop.printing.fields import Fields, Owner
 from sea_desktop.printing.flow import paginate
 from sea_desktop.printing.fonts import spectral
 from sea_desktop.printing.furniture import furnish
@@ -33,6 +33,7 @@ from sea_desktop.rules.common.reference import ReferenceSheet
 from sea_desktop.rules.common.sheet import AnySheet
 from sea_desktop.rules.common.text import count
 from sea_desktop.rules.kinds import kind_of
+from sea_desktop.storage.form_map import BLANK_FORM
 
 rl_config.useA85 = 0  # binary streams are smaller, and much quicker to write
 
@@ -73,33 +74,37 @@ class _Press:
         yield
         self.warnings += [f"{name}: {warning}" for warning in self.pen.take_warnings()]
 
-    def _pages(self, name: str, bands: Sequence[Band], level: int = 0) -> None:
-        pages = paginate(bands, self.measure)
+    def _pages(self, owner: Owner, bands: Sequence[Band], level: int = 0) -> None:
+        name, pages = owner.title, paginate(bands, self.measure)
+        self.pen.fields.begin(owner)
         with self._part(name, level):
             for number, page in enumerate(pages, 1):
                 self.pen.canvas.setLineJoin(1)
                 for placed in page:
+                    self.pen.fields.next_row()
                     placed.row.draw(self.pen, placed.x, placed.top)
                 furnish(self.pen, self.measure, name, self.date, number, len(pages))
                 self.pen.end_page()
 
-    def cards_of(self, sheet: AnySheet) -> list[Card]:
+    def cards_of(self, sheet: AnySheet, place: int | None, *, guest: bool = False) -> list[Card]:
         block, setting = sheet.card(), self._setting(sheet)
         block = replace(block, sections=(*block.sections, setting.secrets(sheet.document)))
-        return cards_of(block, self.job.options.card_size, setting.portrait)
+        owner = Owner(_name(sheet, self.job), place, guest)
+        return cards_of(block, self.job.options.card_size, owner, setting.portrait)
 
     def cards(self, name: str, cards: Sequence[Card], level: int = 0) -> None:
         if cards:
             with self._part(name, level):
                 print_cards(self.pen, cards, self.measure, self.job.options.card_size)
 
-    def sheet(self, sheet: AnySheet) -> None:
+    def sheet(self, sheet: AnySheet, place: int) -> None:
         setting = self._setting(sheet)
-        self._pages(_name(sheet, self.job), layout_for(sheet.document)(sheet, setting))
+        self._pages(Owner(_name(sheet, self.job), place), layout_for(sheet.document)(sheet, setting))
         if isinstance(sheet, EncounterSheet) and not self.job.options.blank:
-            self.cards("The cast", [card for member in sheet.cast_sheets() for card in self.cards_of(member)], 1)
+            cast = [card for member in sheet.cast_sheets() for card in self.cards_of(member, place, guest=True)]
+            self.cards("The cast", cast, 1)
             if sheet.party:
-                self._pages("The party", party_layout(sheet, setting), 1)
+                self._pages(Owner("The party", place, guest=True), party_layout(sheet, setting), 1)
 
 
 def render(job: Job, progress: Callable[[int, int], None] | None = None) -> Rendered:
@@ -124,18 +129,21 @@ def render(job: Job, progress: Callable[[int, int], None] | None = None) -> Rend
     sheets = job.sheets if options.sheets or options.blank else ()
     loose = loose_cards(job) if (options.cards or not options.sheets) and not options.blank else []
     cards: list[Card] = []
+    places = {id(sheet): place for place, sheet in enumerate(sheets)}
     for done, sheet in enumerate([*sheets, *loose], 1):
         if done <= len(sheets):
-            press.sheet(sheet)
+            press.sheet(sheet, done - 1)
         else:
-            cards += press.cards_of(sheet)
+            cards += press.cards_of(sheet, places.get(id(sheet)))
         if progress:
             progress(done, len(sheets) + len(loose))
     press.cards("Cards", cards)
     pages = canvas.getPageNumber() - 1
     if press.form:
         press.form.finish()
+    if options.blank:
+        canvas.setKeywords(BLANK_FORM)
     if options.attach:
-        attach_documents(canvas, job)
+        attach_documents(canvas, job, press.pen.fields.owners)
     canvas.save()
     return Rendered(saved.getvalue(), pages, tuple(dict.fromkeys(press.warnings)))

@@ -11,6 +11,7 @@ from sea_desktop.printing.rows import Row, adorned, side_by_side, space, spaced,
 from sea_desktop.printing.text import Span, one_line, width_of, wrap
 from sea_desktop.printing.theme import ACCENT, ASIDE, BODY, LEADING, MUTED, NAME, PENCIL, TAG, Style
 from sea_desktop.rules.common.stat_block import Line
+from sea_desktop.rules.common.targets import Spare
 
 _NUMBERS = NAME.coloured(ACCENT)
 _REMARK = BODY.sized(8.2)
@@ -31,10 +32,12 @@ def _to_be_written(line: Line, width: float, indent: float) -> list[Row]:
     """The name, then a rule in place of the missing text: on the same line if enough of it is left."""
     lines = list(wrap(_spans(line), width - indent))
     if len(lines) != 1 or sum(width_of(*span) for span in lines[0]) > width * 0.55:
-        return [*text_rows(_spans(line), width, indent=indent), ruled_line(width, indent=indent, height=PENCIL - 3)]
+        rule = ruled_line(width, indent=indent, height=PENCIL - 3, spare=Spare(line.words), about=one_line(line.name))
+        return [*text_rows(_spans(line), width, indent=indent), rule]
 
     def draw(pen: Pen, x: float, top: float) -> None:
-        write_on(pen, pen.spans(x + indent, top + 9.5, lines[0]) + 4, x + width, top + 11, one_line(line.name))
+        end = pen.spans(x + indent, top + 9.5, lines[0])
+        write_on(pen, end + 4, x + width, top + 11, one_line(line.name), line.words)
 
     return [Row(12, draw)]
 
@@ -42,7 +45,7 @@ def _to_be_written(line: Line, width: float, indent: float) -> list[Row]:
 def _step(line: Line, width: float) -> list[Row]:
     """A box with words and no name is a Step, whose words may be rewritten in play."""
     tag = one_line(line.tag)
-    rows = Passage(line.text, width, BOX_INDENT + (width_of(tag, TAG) + 4 if tag else 0)).rows
+    rows = Passage(line.text, width, BOX_INDENT + (width_of(tag, TAG) + 4 if tag else 0), target=line.words).rows
     rows = rows or [space(BODY.size * LEADING)]
     return adorned(rows, lambda pen, x, top: pen.text(x + BOX_INDENT, top + BODY.size * 0.93, tag, TAG))
 
@@ -50,6 +53,11 @@ def _step(line: Line, width: float) -> list[Row]:
 def _is_step(line: Line, width: float) -> bool:
     plain = line.ticked is not None and not (line.name.strip() or line.struck)
     return plain and bool(line.text.strip()) and width_of(one_line(line.tag), TAG) < width / 4
+
+
+def line_box(pen: Pen, x: float, top: float, line: Line, label: str = "") -> None:
+    about = one_line(line.name or line.text)
+    tick_box(pen, x, top, ticked=bool(line.ticked), label=label, target=line.tick, about=about)
 
 
 def entry(line: Line, width: float, *, rule_if_blank: bool = False, stacked: bool = False) -> list[Row]:
@@ -65,8 +73,7 @@ def entry(line: Line, width: float, *, rule_if_blank: bool = False, stacked: boo
     else:
         rows = text_rows(_spans(line, stacked=stacked), width, indent=indent) or [space(BODY.size * LEADING)]
     if line.ticked is not None:
-        ticked, label = line.ticked, one_line(line.name)
-        rows = adorned(rows, lambda pen, x, top: tick_box(pen, x, top + 1.6, ticked=ticked, label=label))
+        rows = adorned(rows, lambda pen, x, top: line_box(pen, x, top + 1.6, line, one_line(line.name)))
     return spaced(together(rows), 3)
 
 

@@ -17,7 +17,8 @@ def wound_box(pen: Pen, track: Track, box: int, x: float, y: float, radius: floa
         if marked:
             pen.circle(x, y, radius * 0.7, INK, None)
 
-    pen.fields.mark(f"Box {box + 1}", Area.around(x, y, radius + 0.5), look, on=box < track.marked)
+    area, target = Area.around(x, y, radius + 0.5), track.box_target(box + 1)
+    pen.fields.mark(f"Box {box + 1}", area, look, on=box < track.marked, target=target, about=track.name)
 
 
 def dramatic_box(pen: Pen, track: Track, tier: int, x: float, y: float, radius: float) -> None:
@@ -28,4 +29,5 @@ def dramatic_box(pen: Pen, track: Track, tier: int, x: float, y: float, radius: 
         if radius >= _NUMBER.size:
             pen.text(x, y + 2.6, str(tier + 1), _NUMBER.coloured(WHITE if marked else ACCENT), "centre")
 
-    pen.fields.mark(f"Star {tier + 1}", Area.around(x, y, radius + 0.5), look, on=tier < track.marked_dramatic)
+    area, target = Area.around(x, y, radius + 0.5), track.dramatic_target(tier + 1)
+    pen.fields.mark(f"Star {tier + 1}", area, look, on=tier < track.marked_dramatic, target=target, about=track.name)

@@ -7,6 +7,7 @@ from sea_desktop.printing.pen import Pen
 from sea_desktop.printing.rows import Row, together
 from sea_desktop.printing.text import Span, cleaned, wrap
 from sea_desktop.printing.theme import BODY, LEADING, PENCIL
+from sea_desktop.rules.common.targets import Target
 
 _HEIGHT = BODY.size * LEADING
 
@@ -25,7 +26,8 @@ def _lines(text: str, width: float) -> Iterator[tuple[list[Span], str]]:
 class Passage:
     """It flows like any text, and becomes a field in each column that it reaches, so no length is too long."""
 
-    def __init__(self, text: str, width: float, indent: float = 0) -> None:
+    def __init__(self, text: str, width: float, indent: float = 0, *, target: Target | None = None) -> None:
+        self._target = target
         self._indent, self._width = indent, width - indent
         self.rows = together([self._row(*line) for line in _lines(text, self._width)])
 
@@ -35,7 +37,8 @@ class Passage:
     def _row(self, line: list[Span], source: str) -> Row:
         def draw(pen: Pen, x: float, top: float) -> None:
             left, baseline = x + self._indent, top + BODY.size * 0.93
-            pen.fields.passage(self, self._area(x, top, _HEIGHT), source, lambda: pen.spans(left, baseline, line))
+            area = self._area(x, top, _HEIGHT)
+            pen.fields.passage(self, area, source, lambda: pen.spans(left, baseline, line), self._target)
 
         return Row(_HEIGHT, draw)
 
@@ -44,7 +47,7 @@ class Passage:
 
         def draw(pen: Pen, x: float, top: float) -> None:
             if pen.fields.live:
-                pen.fields.passage(self, self._area(x, top, PENCIL), "", lambda: None)
+                pen.fields.passage(self, self._area(x, top, PENCIL), "", lambda: None, self._target)
             else:
                 pen.rule(x + self._indent, x + self._indent + self._width, top + PENCIL - 1)
 

@@ -10,59 +10,83 @@ from sea_desktop.printing.pen import Pen
 from sea_desktop.printing.rows import Row, adorned, side_by_side, space, spaced, together
 from sea_desktop.printing.text import Span, width_of
 from sea_desktop.printing.theme import ACCENT, ASIDE, FIGURE, INK, NAME, PENCIL, TAG, TINT, WHITE
+from sea_desktop.rules.common.targets import Spare, Target
 
 BOX_INDENT = 12.0
 _SLOT = 15.0
 _COUNTER = (46.0, 24.0)
+_NOWHERE = Spare()
 
 
-def tick_box(pen: Pen, x: float, top: float, *, ticked: bool, label: str = "") -> None:
+def tick_box(
+    pen: Pen, x: float, top: float, *, ticked: bool, label: str = "", target: Target | None = None, about: str = ""
+) -> None:
     def look(on: bool) -> None:
         pen.box(x + 0.3, top, 7.4, 7.4, WHITE)
         if on:
             pen.shape([(x + 1.6, top + 3.6), (x + 3.5, top + 6), (x + 8.2, top - 0.4)], None, ACCENT, 1.3, closed=False)
 
-    pen.fields.mark(label or "Tick", Area.around(x + 4, top + 3.7, 5), look, on=ticked)
+    pen.fields.mark(label or "Tick", Area.around(x + 4, top + 3.7, 5), look, on=ticked, target=target, about=about)
 
 
-def write_on(pen: Pen, left: float, right: float, y: float, label: str = "") -> None:
+def write_on(
+    pen: Pen, left: float, right: float, y: float, label: str = "", target: Target | None = None, about: str = ""
+) -> None:
     """A rule with room above it for a line of writing."""
     pen.rule(left, right, y)
-    pen.fields.value(label, Area(left, y - 11.5, right - left, 11.5))
+    pen.fields.value(label, Area(left, y - 11.5, right - left, 11.5), target=target, about=about)
 
 
-def ruled_line(width: float, *, indent: float = 0, boxed: bool = False, height: float = PENCIL) -> Row:
+def ruled_line(
+    width: float,
+    *,
+    indent: float = 0,
+    boxed: bool = False,
+    height: float = PENCIL,
+    spare: Spare = _NOWHERE,
+    about: str = "",
+) -> Row:
     def draw(pen: Pen, x: float, top: float) -> None:
         if boxed:
-            tick_box(pen, x, top + height - 9.5, ticked=False)
-        write_on(pen, x + (BOX_INDENT if boxed else indent), x + width, top + height - 1)
+            tick_box(pen, x, top + height - 9.5, ticked=False, target=spare.tick)
+        write_on(
+            pen, x + (BOX_INDENT if boxed else indent), x + width, top + height - 1, target=spare.words, about=about
+        )
 
     return Row(height, draw)
 
 
-def blanks(labels: Sequence[str], width: float, *, indent: float = 0, boxed: bool = False) -> Row:
-    """Short labels across one row, each with a line to write on."""
+def blanks(
+    labels: Sequence[str],
+    width: float,
+    *,
+    indent: float = 0,
+    boxed: bool = False,
+    targets: Sequence[Target] = (),
+    tick: Target | None = None,
+) -> Row:
+    """Short labels across one row, each with a line to write on. `targets` are in the order of the labels."""
     indent = BOX_INDENT if boxed else indent
     step = (width - indent + 8) / len(labels)
 
     def draw(pen: Pen, x: float, top: float) -> None:
         if boxed:
-            tick_box(pen, x, top + PENCIL - 9.5, ticked=False)
+            tick_box(pen, x, top + PENCIL - 9.5, ticked=False, target=tick)
         for at, label in enumerate(labels):
             left = x + indent + at * step
             end = pen.text(left, top + PENCIL - 2.5, label, ASIDE)
-            write_on(pen, end + 3, left + step - 8, top + PENCIL - 1, label)
+            write_on(pen, end + 3, left + step - 8, top + PENCIL - 1, label, targets[at] if targets else None)
 
     return Row(PENCIL, draw)
 
 
-def slot(number: int, text: str, width: float) -> list[Row]:
+def slot(number: int, text: str, width: float, target: Target | None = None) -> list[Row]:
     """A numbered place that holds one thing, or is empty."""
-    rows = Passage(text, width - 3, _SLOT + 5).rows
+    rows = Passage(text, width - 3, _SLOT + 5, target=target).rows
     if rows:
         rows = [replace(space(3), keep=True), *rows[:-1], replace(rows[-1], keep=True), hairline(width)]
     else:
-        rows = [ruled_line(width, indent=_SLOT + 5)]
+        rows = [ruled_line(width, indent=_SLOT + 5, spare=Spare(target))]
 
     def draw(pen: Pen, x: float, top: float) -> None:
         pen.box(x + 0.4, top + 2, _SLOT, 12, TINT, ACCENT)
@@ -71,19 +95,22 @@ def slot(number: int, text: str, width: float) -> list[Row]:
     return spaced(adorned(rows, draw), 2)
 
 
-def tick_row(labels: Sequence[str], width: float, chosen: str = "") -> Row:
+def tick_row(labels: Sequence[str], width: float, chosen: str = "", targets: Sequence[Target] = ()) -> Row:
     """A choice of short labels across one row."""
 
     def draw(pen: Pen, x: float, top: float) -> None:
         for at, label in enumerate(labels):
             left = x + at * width / len(labels)
-            tick_box(pen, left, top + 1.6, ticked=label == chosen, label=label)
+            target = targets[at] if targets else None
+            tick_box(pen, left, top + 1.6, ticked=label == chosen, label=label, target=target)
             pen.text(left + BOX_INDENT, top + 8.4, label, NAME)
 
     return Row(11, draw)
 
 
-def counter(value: int | None, words: Sequence[Span], width: float) -> list[Row]:
+def counter(
+    value: int | None, words: Sequence[Span], width: float, target: Target | None = None, *, about: str = ""
+) -> list[Row]:
     """A number that changes in play, with room beside it for the new one and words that explain it."""
     box_width, box_height = _COUNTER
     shown = "" if value is None else str(value)
@@ -93,7 +120,9 @@ def counter(value: int | None, words: Sequence[Span], width: float) -> list[Row]
     def draw(pen: Pen, x: float, top: float) -> None:
         pen.box(x + 0.4, top + 1, box_width, box_height, WHITE, INK, 0.8)
         area = Area(x + 3, top + 2, box_width - 4, box_height - 2)
-        pen.fields.value("Number", area, shown, style, lambda: pen.text(x + 5, top + 18, shown, style))
+        pen.fields.value(
+            "Number", area, shown, style, lambda: pen.text(x + 5, top + 18, shown, style), target=target, about=about
+        )
 
     lines = text_rows(words, width, indent=box_width + 8)
     beside = [space(max(1, box_height + 2 - sum(row.height for row in lines)) / 2), *lines[:3]]

@@ -1,6 +1,7 @@
 """Tracks with too many boxes to tick, kept as written numbers instead."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from sea_desktop.printing.acroform import Area
 from sea_desktop.printing.blocks.pencil import counter, tick_box
@@ -28,10 +29,13 @@ def is_crowd(tracks: Sequence[Track]) -> bool:
 
 def _threshold(track: Track, tier: int, width: float) -> list[Row]:
     effect = track.effects[tier] if tier < len(track.effects) else ""
-    words = [(f"Dramatic at {track.dramatic_at[tier]:,}", BODY), (f"  {effect}", NAME)]
-    ticked = tier < track.marked_dramatic
-    rows = text_rows(words, width, indent=12)
-    return spaced(adorned(rows, lambda pen, x, top: tick_box(pen, x, top + 1.6, ticked=ticked)), 1.5)
+    words = f"Dramatic at {track.dramatic_at[tier]:,}"
+
+    def box(pen: Pen, x: float, top: float) -> None:
+        ticked = tier < track.marked_dramatic
+        tick_box(pen, x, top + 1.6, ticked=ticked, target=track.dramatic_target(tier + 1), about=words)
+
+    return spaced(adorned(text_rows([(words, BODY), (f"  {effect}", NAME)], width, indent=12), box), 1.5)
 
 
 def tally(track: Track, width: float) -> list[Row]:
@@ -40,7 +44,7 @@ def tally(track: Track, width: float) -> list[Row]:
     words = "Write the total taken." if track.dramatic else f"Write the total lost, out of {track.boxes * track.tiers}."
     tiers = range(track.tiers if track.dramatic else 0)
     thresholds = [row for tier in tiers for row in _threshold(track, tier, width)]
-    return counter(taken or None, [(words, ASIDE)], width) + thresholds
+    return counter(taken or None, [(words, ASIDE)], width, track.total_target(), about=track.name) + thresholds
 
 
 def _cell(number: int, track: Track, width: float) -> Row:
@@ -49,7 +53,8 @@ def _cell(number: int, track: Track, width: float) -> Row:
         pen.text(x + 1.5, top + 7, str(number), ASIDE.sized(7))
         taken = "×" if track.full else str(track.marked or "")
         area, right = Area(x + 6, top, width - 6, _CELL[1]), x + width - 2
-        pen.fields.value(str(number), area, taken, NAME, lambda: pen.text(right, top + 10.5, taken, NAME, "right"))
+        look = partial(pen.text, right, top + 10.5, taken, NAME, "right")
+        pen.fields.value(str(number), area, taken, NAME, look, target=track.total_target())
 
     return Row(_CELL[1], draw)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from sea_desktop.printing.blocks.pencil import tick_box
+from sea_desktop.printing.blocks.entries import line_box
 from sea_desktop.printing.blocks.prose import text_rows
 from sea_desktop.printing.cards.style import HEADING, REMARK
 from sea_desktop.printing.cards.tracks import small_tracks
@@ -39,7 +39,7 @@ def _line(line: Line, width: float, size: float) -> list[Row]:
     if line.ticked is None:
         return words(spans, width, size)
     rows = words(spans, width, size, 10.5) or [space(size + 2)]
-    return adorned(rows, lambda pen, x, top: tick_box(pen, x, top + size * 0.5 - 3.4, ticked=bool(line.ticked)))
+    return adorned(rows, lambda pen, x, top: line_box(pen, x, top + size * 0.5 - 3.4, line))
 
 
 def _run_on(lines: Iterable[Line], width: float, size: float) -> list[Row]:

@@ -7,6 +7,7 @@ from sea_desktop.printing.blocks.pencil import ruled_line
 from sea_desktop.printing.cards.body import section_rows, small_heading, words
 from sea_desktop.printing.cards.head import figure_rows, fits_cell, head, later_head
 from sea_desktop.printing.cards.style import BODY_SIZES, FOOT, PADDING, REMARK, SIZES
+from sea_desktop.printing.fields import Owner
 from sea_desktop.printing.job import CardSize
 from sea_desktop.printing.rows import Row, spaced
 from sea_desktop.rules.common.stat_block import Line, Section, StatBlock
@@ -22,6 +23,7 @@ class Card:
     kind: str
     number: int
     of: int
+    owner: Owner
 
 
 def _height(rows: Sequence[Row]) -> float:
@@ -47,7 +49,7 @@ def _dealt(parts: Sequence[_Part], name: str, width: float, room: float, *, whol
     return cards
 
 
-def cards_of(block: StatBlock, size: CardSize, portrait: bytes | None = None) -> list[Card]:
+def cards_of(block: StatBlock, size: CardSize, owner: Owner, portrait: bytes | None = None) -> list[Card]:
     width, room = SIZES[size][0] - 2 * PADDING, SIZES[size][1] - 2 * PADDING - FOOT + 3
     large = [figure for figure in block.figures if fits_cell(*figure, width)]
     wordy = Section("At a glance", tuple(Line(*figure) for figure in block.figures if figure not in large))
@@ -64,4 +66,4 @@ def cards_of(block: StatBlock, size: CardSize, portrait: bytes | None = None) ->
         cards[-1] += quote
     for rows in cards:
         rows += [ruled_line(width, height=_PENCIL)] * int((room - _height(rows)) // _PENCIL)
-    return [Card(rows, block.kind, number, len(cards)) for number, rows in enumerate(cards, 1)]
+    return [Card(rows, block.kind, number, len(cards), owner) for number, rows in enumerate(cards, 1)]

@@ -26,6 +26,7 @@ def _draw_card(pen: Pen, card: Card, x: float, top: float, width: float, height:
     for corner_x in (x + _FRAME, x + width - _FRAME):
         for corner_y in (top + _FRAME, top + height - _FRAME):
             pen.shape(diamond(corner_x, corner_y, 2.6), ACCENT, None)
+    pen.fields.begin(card.owner)
     y, pen.fields.topic = top + PADDING - 1.5, ""
     for row in card.rows:
         row.draw(pen, x + PADDING, y + row.gap)

@@ -12,6 +12,7 @@ from sea_desktop.printing.rows import Band, Panel, Row, across, side_by_side, sp
 from sea_desktop.printing.theme import BODY, LABEL, TAG
 from sea_desktop.rules.common.encounter import EncounterSheet
 from sea_desktop.rules.common.stat_block import Line, StatBlock
+from sea_desktop.rules.common.targets import New, Spare, Words
 from sea_desktop.rules.common.text import joined
 
 _READ_ALOUD = LABEL.sized(11)
@@ -27,12 +28,15 @@ def layout(sheet: EncounterSheet, setting: Setting, *, empty_stakes: bool = True
     else:
         party = ", ".join(hero.document.title for hero in sheet.party)
         head = masthead(block.name, block.kind, party, width, setting.portrait)
-    description = paragraph(scene.description, width, _READ_ALOUD) or [ruled_line(width)] * 4
+    unwritten = [ruled_line(width, spare=Spare(Words(("description",))))] * 4
+    description = paragraph(scene.description, width, _READ_ALOUD) or unwritten
     stakes = []
-    for title in ("Consequences", "Opportunities"):
+    for title, field in (("Consequences", "consequences"), ("Opportunities", "opportunities")):
         rows = [row for line in block.section(title).lines for row in entry(line, column, stacked=True)]
         if rows or empty_stakes:
-            stakes.append(Panel(title, rows + [ruled_line(column, boxed=True)] * (5 if blank else 2), pencil=1))
+            stake = Spare(Words((field, New(), "text")))
+            rows += [ruled_line(column, boxed=True, spare=stake)] * (5 if blank else 2)
+            stakes.append(Panel(title, rows, pencil=1, spare_line=ruled_line(column, spare=stake)))
     cast = [row for line in sheet.cast_lines() for row in entry(line, column, stacked=True)]
     return [
         across(head),

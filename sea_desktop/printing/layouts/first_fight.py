@@ -12,7 +12,9 @@ from sea_desktop.printing.blocks.tracks import track_rows
 from sea_desktop.printing.layouts.setting import Setting
 from sea_desktop.printing.rows import Band, Panel, Row, across
 from sea_desktop.printing.theme import ACCENT, BODY, NAME
+from sea_desktop.rules.common.harm import WOUNDS
 from sea_desktop.rules.common.stat_block import Line
+from sea_desktop.rules.common.targets import Number
 from sea_desktop.rules.first import character_sheet as words
 from sea_desktop.rules.first.character_sheet import CharacterSheet
 
@@ -32,7 +34,8 @@ _DEFENCES = (Column("Knack", 0.46, NAME), Column("TN to be hit", 0.23, _DICE), C
 def _vitals(sheet: CharacterSheet, width: float, *, blank: bool) -> list[Panel]:
     track = replace(sheet.dramatic_wounds, boxes=DOTS, marked=0) if blank else sheet.dramatic_wounds
     check = [("Wound Check ", NAME), ("Brawn" if blank else str(sheet.wound_check), _DICE)]
-    flesh = counter(sheet.document.play.wounds or None, [*check, (f"  {words.WOUND_CHECK_RULE}", _SMALL)], width)
+    check.append((f"  {words.WOUND_CHECK_RULE}", _SMALL))
+    flesh = counter(sheet.document.play.wounds or None, check, width, Number(WOUNDS, blank_is_zero=True))
     if blank:
         initiative = [blanks(["Action Dice (Panache)"], width)]
     else:
@@ -45,7 +48,8 @@ def _vitals(sheet: CharacterSheet, width: float, *, blank: bool) -> list[Panel]:
     ]
     if not sheet.is_hero:
         return [*wounds, order]
-    dice = counter(None if blank else sheet.drama_dice, [(words.DRAMA_RULE, _SMALL)], width)
+    held = None if blank else sheet.drama_dice
+    dice = counter(held, [(words.DRAMA_RULE, _SMALL)], width, Number(("play", "drama_dice")))
     start = "your lowest Trait" if blank else sheet.starting_drama_dice
     return [order, *wounds, Panel("Drama Dice", dice, f"Begin each story with {start}.")]
 

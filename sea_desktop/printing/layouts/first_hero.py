@@ -2,7 +2,7 @@
 
 from sea_desktop.printing.blocks.entries import entries, ledger
 from sea_desktop.printing.blocks.masthead import LONGEST_MOTTO, blank_masthead, masthead
-from sea_desktop.printing.blocks.pencil import blanks, counter
+from sea_desktop.printing.blocks.pencil import blanks, counter, ruled_line
 from sea_desktop.printing.blocks.prose import paragraph
 from sea_desktop.printing.layouts.first_fight import abilities, defences, fight_bands, knacks, table_rules
 from sea_desktop.printing.layouts.setting import Setting
@@ -10,6 +10,7 @@ from sea_desktop.printing.rows import Band, Panel, Row, across
 from sea_desktop.printing.text import one_line
 from sea_desktop.printing.theme import BODY, NAME
 from sea_desktop.rules.common.stat_block import Line, dated_lines, possession_lines
+from sea_desktop.rules.common.targets import NEW_JOURNAL_ENTRY, NEW_POSSESSION, Balance, Number, Offset, Words
 from sea_desktop.rules.common.text import count, joined
 from sea_desktop.rules.first.character import Hero
 from sea_desktop.rules.first.character_sheet import EXPERIENCE_RULE, CharacterSheet
@@ -23,16 +24,18 @@ def _head(sheet: CharacterSheet, hero: Hero, setting: Setting, concept: str) -> 
     return masthead(hero.title, sheet.subtitle or "Hero", motto, width, setting.portrait)
 
 
-def _standing(sheet: CharacterSheet, width: float, *, blank: bool) -> list[Panel]:
-    hero, known = sheet.document, {line.name: line.text for line in sheet.details().lines}
-    facts = (Line(name, known.get(name, "")) for name in ("Skills", "Languages", "Member of", "Religion", "Age"))
+def _standing(sheet: CharacterSheet, hero: Hero, width: float, *, blank: bool) -> list[Panel]:
+    known = {line.name: line.text for line in sheet.details().lines}
+    facts = [Line(name, known.get(name, "")) for name in ("Skills", "Languages", "Member of")]
+    facts += [Line("Religion", hero.religion, words=Words(("religion",))), Line("Age", hero.age, words=Words(("age",)))]
     dice = "Reputation" if blank else count(sheet.reputation_dice, "Reputation Die", "Reputation Dice")
     income = known.get("Income", "")
     money = [("Guilders in the purse", NAME), (income and f"\nIncome is {income}.", BODY)]
+    fame = counter(None if blank else sheet.reputation, [(dice, NAME)], width, Offset(("play", "reputation")))
     return [
         Panel("Details", entries(facts, width, rule_if_blank=True)),
-        Panel("Reputation", counter(None if blank else sheet.reputation, [(dice, NAME)], width)),
-        Panel("Money", counter(None if blank else hero.play.purse, money, width)),
+        Panel("Reputation", fame),
+        Panel("Money", counter(None if blank else hero.play.purse, money, width, Number(("play", "purse")))),
     ]
 
 
@@ -46,15 +49,17 @@ def _hero_points(sheet: CharacterSheet, width: float, *, blank: bool) -> list[Pa
 
 
 def _record(sheet: CharacterSheet, hero: Hero, width: float, *, blank: bool) -> list[Panel]:
-    unspent = counter(None if blank else sheet.experience, [("To spend", NAME), (f"\n{EXPERIENCE_RULE}", BODY)], width)
+    words = [("To spend", NAME), (f"\n{EXPERIENCE_RULE}", BODY)]
+    unspent = counter(None if blank else sheet.experience, words, width, Balance(("ledger",)))
+    possessions, journal = entries(possession_lines(hero.possessions), width), entries(dated_lines(hero.journal), width)
     return [
         Panel("Advantages", entries(sheet.advantage_lines(), width, rule_if_blank=True), pencil=3),
         Panel("Backgrounds", entries(sheet.background_lines(), width, rule_if_blank=True), pencil=2),
-        *_standing(sheet, width, blank=blank),
-        Panel("Possessions", entries(possession_lines(hero.possessions), width), pencil=3),
+        *_standing(sheet, hero, width, blank=blank),
+        Panel("Possessions", possessions, pencil=3, spare_line=ruled_line(width, spare=NEW_POSSESSION)),
         *_hero_points(sheet, width, blank=blank),
         Panel("Experience", unspent + ledger(sheet.experience_lines(), width), pencil=2),
-        Panel("Journal", entries(dated_lines(hero.journal), width), pencil=3),
+        Panel("Journal", journal, pencil=3, spare_line=ruled_line(width, spare=NEW_JOURNAL_ENTRY)),
     ]
 
 

@@ -12,6 +12,7 @@ from sea_desktop.printing.rows import Band, Panel, Row, across
 from sea_desktop.printing.text import one_line
 from sea_desktop.printing.theme import BODY, NAME
 from sea_desktop.rules.common.stat_block import Line
+from sea_desktop.rules.common.targets import Member, Number, Words
 from sea_desktop.rules.common.text import joined
 from sea_desktop.rules.second.dueling import MANEUVER_RULE
 from sea_desktop.rules.second.hero_sheet import RISK_RULE, SKILL_BONUSES, SPIRAL_RULE, TABLE_RULES, HeroSheet
@@ -27,7 +28,8 @@ def _head(sheet: HeroSheet, setting: Setting, concept: str) -> list[Row]:
 
 def _vitals(sheet: HeroSheet, width: float, *, blank: bool) -> list[Panel]:
     skills = list(sheet.now.skills.values())
-    points = counter(None if blank else sheet.hero_points, [(sheet.hero_point_uses(), BODY.sized(8.2))], width)
+    uses = [(sheet.hero_point_uses(), BODY.sized(8.2))]
+    points = counter(None if blank else sheet.hero_points, uses, width, Number(("play", "hero_points")))
     return [
         Panel("Skills", rank_list(skills, width, SKILL_BONUSES), RISK_RULE, pencil=int(not skills)),
         Panel(
@@ -39,9 +41,10 @@ def _vitals(sheet: HeroSheet, width: float, *, blank: bool) -> list[Panel]:
 
 def _once_a_game(sheet: HeroSheet, width: float) -> list[Panel]:
     arcana = [row for once in sheet.arcana() for row in entry(once.line, width, rule_if_blank=True, stacked=True)]
-    for label, chosen in (("Virtue", sheet.now.virtue), ("Hubris", sheet.now.hubris)):
+    for key, label, chosen in (("virtue", "Virtue", sheet.now.virtue), ("hubris", "Hubris", sheet.now.hubris)):
         if chosen is None:
-            arcana += [blanks([label], width, boxed=True), ruled_line(width, indent=12)]
+            name = blanks([label], width, boxed=True, targets=[Words((key,))], tick=Member(("play", "used"), key))
+            arcana += [name, ruled_line(width, indent=12, about=label)]
     quirks = entries((once.line for once in sheet.quirks()), width, rule_if_blank=True)
     quirks += [ruled_line(width, boxed=True), ruled_line(width, indent=12)] * (2 - len(sheet.quirks()))
     return [
@@ -64,7 +67,7 @@ def _sorcery(sheet: HeroSheet, width: float) -> list[Panel]:
         return []
     rows = entry(Line(sorcerer.tradition.title, sorcerer.tradition.text), width)
     for name, held in sheet.sorcery_counters().items():
-        rows += counter(held, [(name, NAME)], width)
+        rows += counter(held, [(name, NAME)], width, Number(("play", "resources", name)), about=one_line(name))
     rows += entries(sheet.sorcery_boxes(), width) + entries(sheet.power_lines(), width, rule_if_blank=True)
     return [Panel("Sorcery", rows, sorcerer.summary(), pencil=1)]
 

@@ -9,7 +9,8 @@ from sea_desktop.printing.blocks.prose import paragraph
 from sea_desktop.printing.rows import Panel, Row, spaced
 from sea_desktop.printing.theme import BODY, INK, NAME, SUBTITLE
 from sea_desktop.rules.common.stat_block import Line, dated_lines, possession_lines
-from sea_desktop.rules.common.steps import step_lines
+from sea_desktop.rules.common.steps import new_step, step_lines
+from sea_desktop.rules.common.targets import NEW_JOURNAL_ENTRY, NEW_POSSESSION, Corruption, New, Number, Words
 from sea_desktop.rules.common.text import count
 from sea_desktop.rules.second.hero_sheet import (
     CORRUPTION_RULE,
@@ -21,22 +22,22 @@ from sea_desktop.rules.second.hero_sheet import (
 )
 
 _STORY = SUBTITLE.coloured(INK)
-
-
-def _facts(facts: Sequence[tuple[str, str]], width: float) -> list[Row]:
-    return entries((Line(*fact) for fact in facts), width, rule_if_blank=True)
+_FAVOR = Number(("play", "favor"))
 
 
 def _story(told: ToldStory, width: float) -> list[Row]:
     rows = [replace(row, keep=True) for row in spaced(paragraph(told.title, width, _STORY), 5)]
-    rows += _facts([("Goal", told.story.goal), ("Reward", told.reward)], width)
-    rows += entries(step_lines(told.story.steps), width, rule_if_blank=True)
-    return rows + [ruled_line(width, boxed=True)] * told.unwritten_steps
+    goal = Line("Goal", told.story.goal, words=Words((*told.path, "goal")))
+    reward = Line("Reward", told.reward, words=Words((*told.path, "reward", "name")))
+    rows += entries([goal, reward, *step_lines(told.story.steps, told.path)], width, rule_if_blank=True)
+    return rows + [ruled_line(width, boxed=True, spare=new_step(told.path))] * told.unwritten_steps
 
 
-def _story_form(width: float) -> list[Row]:
-    rows = [blanks([label], width) for label in ("Name", "Goal", "Reward")]
-    return rows + [ruled_line(width, boxed=True)] * LONGEST_STORY
+def _story_form(status: str, width: float) -> list[Row]:
+    story = ("stories", New(status, (("status", status),)))
+    paths = {"Name": ("name",), "Goal": ("goal",), "Reward": ("reward", "name")}
+    rows = [blanks([label], width, targets=[Words((*story, *path))]) for label, path in paths.items()]
+    return rows + [ruled_line(width, boxed=True, spare=new_step(story))] * LONGEST_STORY
 
 
 def _stories(sheet: HeroSheet, width: float) -> list[Panel]:
@@ -46,8 +47,8 @@ def _stories(sheet: HeroSheet, width: float) -> list[Panel]:
     active, future = told_in_full(sheet.active_stories), told_in_full(sheet.future_stories)
     past = entries(sheet.past_stories(), width)
     return [
-        Panel("Stories", active or _story_form(width), "Tick each Step as it is done."),
-        Panel("Stories to come", future or _story_form(width), optional=not future),
+        Panel("Stories", active or _story_form("active", width), "Tick each Step as it is done."),
+        Panel("Stories to come", future or _story_form("future", width), optional=not future),
         *([Panel("Past Stories", past)] if past else []),
         Panel("Season Stories", entries(sheet.season_stories, width, rule_if_blank=True), "The next Step", pencil=1),
     ]
@@ -55,9 +56,10 @@ def _stories(sheet: HeroSheet, width: float) -> list[Panel]:
 
 def _society(sheet: HeroSheet, width: float) -> Panel:
     if sheet.society is None:
-        return Panel("Secret Society", [blanks(["Society", "Favor"], width)], pencil=1)
+        unjoined = blanks(["Society", "Favor"], width, targets=[Words(("society",)), _FAVOR])
+        return Panel("Secret Society", [unjoined], pencil=1)
     words = [(f"Favor with {sheet.society.title}", NAME), (f"\n{sheet.society.text}", BODY)]
-    rows = counter(sheet.favor, words, width)
+    rows = counter(sheet.favor, words, width, _FAVOR)
     for title, uses in sheet.favor_uses().items():
         rows += price_list(title, uses, width)
     return Panel("Secret Society", rows)
@@ -66,15 +68,21 @@ def _society(sheet: HeroSheet, width: float) -> Panel:
 def _standing(sheet: HeroSheet, width: float, *, blank: bool) -> list[Panel]:
     hero = sheet.document
     spoken = "" if blank else ", ".join(sheet.languages)
-    facts = [("Languages", spoken), ("Religion", hero.religion), ("Age", hero.age)]
-    wealth = counter(None if blank else sheet.wealth, [(WEALTH_RULE if blank else sheet.wealth_text(), BODY)], width)
+    facts = [
+        Line("Languages", spoken),
+        Line("Religion", hero.religion, words=Words(("religion",))),
+        Line("Age", hero.age, words=Words(("age",))),
+    ]
+    earnings = [(WEALTH_RULE if blank else sheet.wealth_text(), BODY)]
+    wealth = counter(None if blank else sheet.wealth, earnings, width, Number(("play", "wealth")))
     acts = "" if blank else f"{count(sheet.evil_acts, 'Evil Act')} so far"
     fallen = " This Hero has become a Villain." if sheet.fallen else ""
-    corruption = counter(None if blank else sheet.corruption, [(CORRUPTION_RULE, BODY), (fallen, NAME)], width)
+    danger = [(CORRUPTION_RULE, BODY), (fallen, NAME)]
+    corruption = counter(None if blank else sheet.corruption, danger, width, Corruption())
     corruption += entries(dated_lines(act for act in hero.evil_acts if act.reason), width)
     return [
         Panel("Reputation", paragraph(sheet.reputation_text(), width), REPUTATION_RULE, pencil=1),
-        Panel("Details", _facts(facts, width)),
+        Panel("Details", entries(facts, width, rule_if_blank=True)),
         Panel("Wealth", wealth),
         Panel("Corruption", corruption, acts),
     ]
@@ -82,11 +90,12 @@ def _standing(sheet: HeroSheet, width: float, *, blank: bool) -> list[Panel]:
 
 def record_panels(sheet: HeroSheet, width: float, *, blank: bool) -> list[Panel]:
     hero = sheet.document
+    possessions, journal = entries(possession_lines(hero.possessions), width), entries(dated_lines(hero.journal), width)
     return [
         *_stories(sheet, width),
         _society(sheet, width),
         *_standing(sheet, width, blank=blank),
-        Panel("Possessions", entries(possession_lines(hero.possessions), width), pencil=2),
+        Panel("Possessions", possessions, pencil=2, spare_line=ruled_line(width, spare=NEW_POSSESSION)),
         Panel("Advancement", entries(sheet.history().lines, width), pencil=2),
-        Panel("Journal", entries(dated_lines(hero.journal), width), pencil=3),
+        Panel("Journal", journal, pencil=3, spare_line=ruled_line(width, spare=NEW_JOURNAL_ENTRY)),
     ]

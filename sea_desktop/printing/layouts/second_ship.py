@@ -4,13 +4,14 @@ from dataclasses import replace
 
 from sea_desktop.printing.blocks.entries import entry, roster
 from sea_desktop.printing.blocks.masthead import blank_masthead, masthead
-from sea_desktop.printing.blocks.pencil import blanks, counter, slot, tick_row
+from sea_desktop.printing.blocks.pencil import blanks, counter, ruled_line, slot, tick_row
 from sea_desktop.printing.blocks.ranks import figure_strip
 from sea_desktop.printing.blocks.tracks import track_rows
 from sea_desktop.printing.layouts.setting import Setting
 from sea_desktop.printing.rows import Band, Panel, across, spaced
 from sea_desktop.printing.theme import BODY, NAME
 from sea_desktop.rules.common.stat_block import StatBlock
+from sea_desktop.rules.common.targets import Choice, New, Number, Spare, Thing, Words
 from sea_desktop.rules.common.text import count, joined
 from sea_desktop.rules.second.ship import MOODS, ShipSheet
 
@@ -39,7 +40,8 @@ def _condition(sheet: ShipSheet, block: StatBlock, width: float, *, blank: bool)
     play, hits, crew = sheet.document.play, sheet.hits, block.section("Crew").tracks[0]
     if blank:
         hits, crew = replace(hits, marked=0, marked_dramatic=0), replace(crew, marked=0)
-    mood = tick_row([mood.capitalize() for mood in MOODS], width, "" if blank else play.mood.capitalize())
+    moods = [Choice(("play", "mood"), mood) for mood in MOODS]
+    mood = tick_row([mood.capitalize() for mood in MOODS], width, "" if blank else play.mood.capitalize(), moods)
     more = [blanks(["Extra boxes"], width)] if blank else []  # some origins and Backgrounds give them
     return [
         Panel("Hits", track_rows(hits, width) + more, "Each star is a Critical Hit."),
@@ -50,11 +52,12 @@ def _condition(sheet: ShipSheet, block: StatBlock, width: float, *, blank: bool)
 
 def _hold(sheet: ShipSheet, width: float, *, blank: bool) -> list[Panel]:
     ship = sheet.document
-    loads = [] if blank else [joined(load.name, load.note, by=": ") for load in ship.cargo]
-    loads += [""] * min(_MOST_EMPTY_SLOTS, sheet.cargo_slots - len(loads))
-    cargo = [row for number, load in enumerate(loads, 1) for row in slot(number, load, width)]
+    loads = [] if blank else [(joined(one.name, one.note, by=": "), Thing(("cargo", one.id))) for one in ship.cargo]
+    loads += [("", Thing(("cargo", New())))] * min(_MOST_EMPTY_SLOTS, sheet.cargo_slots - len(loads))
+    cargo = [row for number, (load, target) in enumerate(loads, 1) for row in slot(number, load, width, target)]
     wages = "" if blank else f"\nAt {ship.play.treasury}, the Crew’s wages are {sheet.wages}."
-    treasury = counter(None if blank else ship.play.treasury, [("Wealth aboard", NAME), (wages, BODY)], width)
+    words = [("Wealth aboard", NAME), (wages, BODY)]
+    treasury = counter(None if blank else ship.play.treasury, words, width, Number(("play", "treasury")))
     return [
         Panel("Cargo", cargo, "" if blank else count(sheet.cargo_slots, "slot"), pencil=int(blank)),
         Panel("Treasury", treasury, pencil=1),
@@ -63,17 +66,21 @@ def _hold(sheet: ShipSheet, width: float, *, blank: bool) -> list[Panel]:
 
 def _history(block: StatBlock, width: float, *, blank: bool) -> list[Panel]:
     panels = []
-    for title, note, pencil in (("Origin and Backgrounds", "", 1), ("Adventures", "Each deed, and its benefit", 3)):
+    for title, note, pencil, spare in (
+        ("Origin and Backgrounds", "", 1, Spare()),
+        ("Adventures", "Each deed, and its benefit", 3, Spare(Thing(("adventures", New())))),
+    ):
         lines = () if blank else block.section(title).lines
         rows = [row for line in lines for row in entry(line, width, stacked=True)]
-        panels.append(Panel(title, rows, note, pencil + blank))
+        panels.append(Panel(title, rows, note, pencil + blank, spare_line=ruled_line(width, spare=spare)))
     return panels
 
 
 def layout(sheet: ShipSheet, setting: Setting) -> list[Band]:
     block, column, blank = sheet.stat_block(), setting.measure.column, setting.options.blank
     officers = [] if blank else roster(sheet.hands, column)
-    officers += [blanks(["Post", "Name"], column)] * (_BLANK_OFFICERS if blank else 2)
+    hand = [Words(("crew", New(), "role")), Words(("crew", New(), "name"))]
+    officers += [blanks(["Post", "Name"], column, targets=hand)] * (_BLANK_OFFICERS if blank else 2)
     panels = [
         Panel("Officers and hands", officers),
         *_hold(sheet, column, blank=blank),

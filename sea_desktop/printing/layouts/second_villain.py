@@ -14,6 +14,7 @@ from sea_desktop.printing.layouts.setting import Setting
 from sea_desktop.printing.rows import Band, Panel, across
 from sea_desktop.printing.theme import BODY
 from sea_desktop.rules.common.stat_block import Line, Section, StatBlock, Track
+from sea_desktop.rules.common.targets import Balance, New, Spare, Words
 from sea_desktop.rules.common.text import joined
 from sea_desktop.rules.second.villain_sheet import (
     BLANK_WOUND_RULE,
@@ -71,13 +72,14 @@ def plotting(sheet: VillainSheet, block: StatBlock, width: float, *, always: boo
     if not (always or sheet.influence.value or sheet.ledger or sheet.document.schemes):
         return panels
     schemes = [row for line in sheet.scheme_lines() for row in entry(line, width, stacked=True)]
-    panels.append(Panel("Schemes", schemes, SCHEME_RULE, pencil=2))
+    new_scheme = ruled_line(width, spare=Spare(Words(("schemes", New(), "name"))))
+    panels.append(Panel("Schemes", schemes, SCHEME_RULE, pencil=2, spare_line=new_scheme))
     if sheet.organisation:
         hirelings = [
             (o.depth, Line(o.title, o.about, "Defeated" * o.defeated, struck=o.defeated)) for o in sheet.organisation
         ]
         panels.append(Panel("Organisation", tree(hirelings, width)))
-    today = counter(sheet.influence.value, [(sheet.influence_text(), BODY.sized(8.2))], width)
+    today = counter(sheet.influence.value, [(sheet.influence_text(), BODY.sized(8.2))], width, Balance(("ledger",)))
     return [*panels, Panel("Influence", ledger(sheet.ledger, width) + today, pencil=1)]
 
 

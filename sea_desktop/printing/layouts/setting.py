@@ -9,6 +9,7 @@ from sea_desktop.printing.rows import Panel, spaced
 from sea_desktop.printing.theme import Measure
 from sea_desktop.rules.common.document import Document
 from sea_desktop.rules.common.stat_block import Section
+from sea_desktop.rules.common.targets import NOTES
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,7 @@ class Setting:
     def closing_panels(self, document: Document) -> list[Panel]:
         """The notes that end every sheet."""
         width = self.measure.column
-        notes = Passage(document.notes, width)
+        notes = Passage(document.notes, width, target=NOTES)
         # A fillable sheet always has its field for notes, since there is no margin to write in.
         optional = not (notes.rows or self.options.fillable)
         panels = [Panel("Notes", spaced(notes.rows, 2.5), pencil=3, optional=optional, spare_line=notes.spare_line())]

@@ -3,6 +3,9 @@
 from sea_desktop.rules.common.model import Count, Model, Tally
 from sea_desktop.rules.common.stat_block import Track
 
+WOUNDS = ("play", "wounds")
+DRAMATIC_WOUNDS = ("play", "dramatic_wounds")
+
 
 class Harm(Model):
     """For a Squad, `wounds` counts the members that it has lost."""
@@ -11,4 +14,4 @@ class Harm(Model):
     dramatic_wounds: Count = 0
 
     def track(self, name: str, boxes: int, tiers: int, effects: tuple[str, ...] = ()) -> Track:
-        return Track(name, boxes, tiers, True, self.wounds, self.dramatic_wounds, effects)
+        return Track(name, boxes, tiers, True, self.wounds, self.dramatic_wounds, effects, WOUNDS, DRAMATIC_WOUNDS)

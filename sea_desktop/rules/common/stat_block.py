@@ -1,10 +1,11 @@
 """The one shape that every kind can be told in. Cards, Markdown, search and comparisons read only this."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from sea_desktop.rules.common.model import Dated, Possession
 from sea_desktop.rules.common.numbers import Explained
+from sea_desktop.rules.common.targets import Box, Number, Place, Spare, Target, Total
 from sea_desktop.rules.common.text import joined
 
 
@@ -17,6 +18,9 @@ class Line:
     tag: str = ""
     ticked: bool | None = None  # None has no box
     struck: bool = False
+    # What its box and its text stand for on a fillable sheet. They are no part of what it says.
+    tick: Target | None = field(default=None, compare=False)
+    words: Target | None = field(default=None, compare=False)
 
 
 def possession_lines(possessions: Iterable[Possession]) -> tuple[Line, ...]:
@@ -38,6 +42,9 @@ class Track:
     marked: int = 0
     marked_dramatic: int = 0
     effects: tuple[str, ...] = ()  # one for each tier
+    path: Place = field(default=(), compare=False)  # where `marked` is stored
+    # Without this, one number at `path` counts the Dramatic box too, which suits only a track of one tier.
+    dramatic_path: Place = field(default=(), compare=False)
 
     @property
     def dramatic_at(self) -> list[int]:
@@ -70,6 +77,21 @@ class Track:
         passed = (box - 1) // self.boxes if self.dramatic and box > self.marked else 0
         return box - (box == self.marked), max(self.marked_dramatic, passed)
 
+    def box_target(self, number: int) -> Target | None:
+        return Box(self.path, number) if self.path else None
+
+    def dramatic_target(self, number: int) -> Target | None:
+        if self.dramatic_path:
+            return Box(self.dramatic_path, number)
+        return Box(self.path, self.boxes + 1, fills=True) if self.path else None
+
+    def total_target(self) -> Target | None:
+        """For a track that is kept as a written number."""
+        if self.dramatic_path:
+            return Total(self.path, self.dramatic_path, self.boxes, self.tiers)
+        end = self.dramatic_at[-1] if self.dramatic else self.boxes * self.tiers
+        return Number(self.path, blank_is_zero=True, crossed=end) if self.path else None
+
     def __str__(self) -> str:
         if not self.dramatic:
             steps = (f"At {self.boxes * tier}: {effect}" for tier, effect in enumerate(self.effects, 1))
@@ -88,6 +110,7 @@ class Section:
     on_card: bool = True
     brief: bool = False  # a card gives only the names of its lines
     run_on: bool = False  # on a card, short lines sit side by side
+    spare: Spare = field(default=Spare(), compare=False)  # what a line written under it stands for
 
     def off_card(self) -> "Section":
         return replace(self, on_card=False)

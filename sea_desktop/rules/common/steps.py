@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from sea_desktop.rules.common.model import Item
 from sea_desktop.rules.common.stat_block import Line
+from sea_desktop.rules.common.targets import New, Place, Spare, Switch, Words
 
 
 class Step(Item):
@@ -24,9 +25,25 @@ def next_step(steps: Sequence[Step]) -> Step | None:
     return next((step for step in standing(steps) if not step.done), None)
 
 
-def step_lines(steps: Sequence[Step]) -> tuple[Line, ...]:
+def step_lines(steps: Sequence[Step], story: Place) -> tuple[Line, ...]:
+    """`story` is the path to what holds the Steps."""
     coming = next_step(steps)
-    return tuple(Line("", s.text, "Next" if s is coming else "", ticked=s.done, struck=s.struck) for s in steps)
+    return tuple(
+        Line(
+            "",
+            step.text,
+            "Next" if step is coming else "",
+            ticked=step.done,
+            struck=step.struck,
+            tick=Switch((*story, "steps", step.id, "done")),
+            words=Words((*story, "steps", step.id, "text")),
+        )
+        for step in steps
+    )
+
+
+def new_step(story: Place) -> Spare:
+    return Spare(Words((*story, "steps", New(), "text")), Switch((*story, "steps", New(), "done")))
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from sea_desktop.rules.common.model import Items, Names
 from sea_desktop.rules.common.review import Review
 from sea_desktop.rules.common.sheet import Sheet
 from sea_desktop.rules.common.stat_block import Line, Section, StatBlock, facts_section
-from sea_desktop.rules.common.steps import OpenStory, Step, next_step, standing, step_lines
+from sea_desktop.rules.common.steps import OpenStory, Step, new_step, next_step, standing, step_lines
 
 TYPES = {
     "episode": "Episode",
@@ -86,7 +86,7 @@ class StorySheet(Sheet[Story]):
         done = sum(step.done for step in standing(story.steps))
         sections = [
             facts_section("Story", ("Start", story.start), ("Goal", story.goal)),
-            Section("Steps", step_lines(story.steps)),
+            Section("Steps", step_lines(story.steps, ()), spare=new_step(())),
             facts_section(
                 "Taking part", ("Heroes", ", ".join(self.hero_names)), ("Suggested reward", story.suggested_reward)
             ),

@@ -8,7 +8,7 @@ from pydantic import Field
 from sea_desktop.dice.pool import Pool
 from sea_desktop.rules.common.context import Context
 from sea_desktop.rules.common.document import Document
-from sea_desktop.rules.common.harm import Harm
+from sea_desktop.rules.common.harm import WOUNDS, Harm
 from sea_desktop.rules.common.model import Count, Signed
 from sea_desktop.rules.common.numbers import outside
 from sea_desktop.rules.common.review import Review
@@ -53,7 +53,8 @@ class SquadSheet(Sheet[BruteSquad]):
 
     @property
     def track(self) -> Track:
-        return Track("Brutes", self.document.brutes, marked=min(self.document.brutes, self.document.play.wounds))
+        squad = self.document
+        return Track("Brutes", squad.brutes, marked=min(squad.brutes, squad.play.wounds), path=WOUNDS)
 
     @property
     def remaining(self) -> int:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from sea_desktop.rules.common.entry import Entry
+from sea_desktop.rules.common.harm import DRAMATIC_WOUNDS
 from sea_desktop.rules.common.numbers import Budget
 from sea_desktop.rules.common.sheet import Sheet
 from sea_desktop.rules.common.stat_block import (
@@ -14,6 +15,7 @@ from sea_desktop.rules.common.stat_block import (
     facts_section,
     possession_lines,
 )
+from sea_desktop.rules.common.targets import NEW_POSSESSION
 from sea_desktop.rules.common.text import count, joined
 from sea_desktop.rules.first import pools
 from sea_desktop.rules.first.abilities import SCHOOL_LEVELS, SORCERY_LEVELS, Abilities
@@ -92,8 +94,8 @@ class CharacterSheet(Sheet[Character]):
     def dramatic_wounds(self) -> Track:
         """A Henchman is out where others are only Crippled."""
         effects = (KNOCKED_OUT,) if self.document.kind == "henchman" else (CRIPPLED, KNOCKED_OUT)
-        marked = self.document.play.dramatic_wounds
-        return Track("Dramatic Wounds", max(1, self.now.trait("Resolve")), len(effects), marked=marked, effects=effects)
+        boxes, marked = max(1, self.now.trait("Resolve")), self.document.play.dramatic_wounds
+        return Track("Dramatic Wounds", boxes, len(effects), marked=marked, effects=effects, path=DRAMATIC_WOUNDS)
 
     @property
     def knocked_out_at(self) -> int:
@@ -214,7 +216,7 @@ class CharacterSheet(Sheet[Character]):
             Section("When it fits", self.situational_lines(), on_card=False),
             Section("Backgrounds", self.background_lines(), brief=True),
             self.details(),
-            Section("Possessions", possession_lines(character.possessions), on_card=False),
+            Section("Possessions", possession_lines(character.possessions), on_card=False, spare=NEW_POSSESSION),
             Section("Hero Points", self.cost_lines(), on_card=False),
             Section("Experience", self.experience_lines(), on_card=False),
             Section(

@@ -7,7 +7,7 @@ from pydantic import Field
 from sea_desktop.rules.common.context import Context
 from sea_desktop.rules.common.document import Document
 from sea_desktop.rules.common.entry import Entry
-from sea_desktop.rules.common.harm import Harm
+from sea_desktop.rules.common.harm import WOUNDS, Harm
 from sea_desktop.rules.common.model import MAX_NUMBER, Count
 from sea_desktop.rules.common.review import Review
 from sea_desktop.rules.common.sheet import Sheet
@@ -39,7 +39,7 @@ def danger_cost(entry: Entry) -> str:
 
 
 def squad_track(strength: int, harm: Harm) -> Track:
-    return Track("Strength", strength, marked=min(strength, harm.wounds))
+    return Track("Strength", strength, marked=min(strength, harm.wounds), path=WOUNDS)
 
 
 def merged(squad: BruteSquad, other: BruteSquad) -> BruteSquad:

@@ -1,6 +1,7 @@
 """From a Hero's choices to their sheet."""
 
 from sea_desktop.rules.common.context import Context
+from sea_desktop.rules.common.harm import DRAMATIC_WOUNDS, WOUNDS
 from sea_desktop.rules.common.numbers import Budget
 from sea_desktop.rules.common.review import Review
 from sea_desktop.rules.common.stat_block import Track
@@ -31,7 +32,8 @@ _SPIRAL = (
 
 def death_spiral(hero: Hero, tiers: int) -> Track:
     effects = (*(*_SPIRAL, *[""] * tiers)[: tiers - 1], "You are Helpless.")
-    return Track("Wounds", WOUND_BOXES, tiers, True, hero.play.wounds, hero.play.dramatic_wounds, effects)
+    marked = hero.play.wounds, hero.play.dramatic_wounds
+    return Track("Wounds", WOUND_BOXES, tiers, True, *marked, effects, WOUNDS, DRAMATIC_WOUNDS)
 
 
 def _stories(hero: Hero, now: Abilities, gains: list[Gain], review: Review) -> tuple[ToldStory, ...]:

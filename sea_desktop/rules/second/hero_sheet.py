@@ -15,6 +15,7 @@ from sea_desktop.rules.common.stat_block import (
 )
 from sea_desktop.rules.common.steps import next_step, standing, step_lines
 from sea_desktop.rules.common.story import Story
+from sea_desktop.rules.common.targets import Member, Place, Switch
 from sea_desktop.rules.common.text import among, count, joined, same
 from sea_desktop.rules.second.advancement import Gain, Quote
 from sea_desktop.rules.second.advantages import Held, advantage_lines
@@ -53,6 +54,10 @@ class ToldStory:
         return self.story.name or "An unnamed Story"
 
     @property
+    def path(self) -> Place:
+        return "stories", self.story.id
+
+    @property
     def reward(self) -> str:
         steps = self.quote.steps
         return joined(self.quote.title, steps is not None and f"({count(steps, 'Step')})", by=" ")
@@ -68,7 +73,7 @@ class ToldStory:
 
     def section(self) -> Section:
         facts = facts_section("", ("Goal", self.story.goal), ("Reward", self.reward)).lines
-        return Section(f"Story: {self.title}", (*facts, *step_lines(self.story.steps)), on_card=False)
+        return Section(f"Story: {self.title}", (*facts, *step_lines(self.story.steps, self.path)), on_card=False)
 
 
 @dataclass(frozen=True)
@@ -159,7 +164,8 @@ class HeroSheet(Sheet[Hero]):
         return advantage_lines(self.now.advantages, self.now.rank_of)
 
     def _once(self, key: str, name: str, text: str, tag: str, earns: int) -> OnceAGame:
-        return OnceAGame(key, Line(name, text, tag, ticked=key in self.document.play.used), earns)
+        line = Line(name, text, tag, ticked=key in self.document.play.used, tick=Member(("play", "used"), key))
+        return OnceAGame(key, line, earns)
 
     def arcana(self) -> list[OnceAGame]:
         virtue, hubris = self.now.virtue, self.now.hubris
@@ -221,20 +227,22 @@ class HeroSheet(Sheet[Hero]):
         names = self.sorcerer.tradition.resources if self.sorcerer else ()
         return {name: self.document.play.resources.get(name, 0) for name in names}
 
+    def _with_box(self, line: Line, name: str) -> Line:
+        tick = Switch(("play", "resources", name), on=1, off=None)
+        return replace(line, ticked=bool(self.document.play.resources.get(name)), tick=tick)
+
     def sorcery_boxes(self) -> tuple[Line, ...]:
         """A box is kept with the counters, and is ticked when its count is not 0."""
         names = self.sorcerer.tradition.boxes if self.sorcerer else ()
-        return tuple(Line(name, ticked=bool(self.document.play.resources.get(name))) for name in names)
+        return tuple(self._with_box(Line(name), name) for name in names)
 
     def power_lines(self) -> tuple[Line, ...]:
         """A power that can be broken, such as a Restriction, has a box like those of `sorcery_boxes`."""
         if (sorcerer := self.sorcerer) is None:
             return ()
-        breakable, counts = sorcerer.tradition.breakable, self.document.play.resources
+        breakable = sorcerer.tradition.breakable
         return tuple(
-            replace(line, ticked=bool(counts.get(power.entry.name)))
-            if breakable and same(power.entry.kind, breakable)
-            else line
+            self._with_box(line, power.entry.name) if breakable and same(power.entry.kind, breakable) else line
             for power, line in zip(sorcerer.powers, sorcerer.power_lines(), strict=True)
         )
 

@@ -67,8 +67,9 @@ class MonsterSheet(VillainSheet):
         boxes = max((quality.total("tentacles") for quality, _ in self.qualities), default=0)
         number = self.document.strength // _PER_STRENGTH if boxes else 0
         hurts = (*self.document.play.tentacles, *[0] * number)[:number]
+        path = ("play", "tentacles")
         return tuple(
-            Track(f"Tentacle {n}", boxes, 1, True, min(hurt, boxes), int(hurt > boxes), ("Destroyed",))
+            Track(f"Tentacle {n}", boxes, 1, True, min(hurt, boxes), int(hurt > boxes), ("Destroyed",), (*path, n - 1))
             for n, hurt in enumerate(hurts, 1)
         )
 

@@ -95,7 +95,7 @@ class ShipSheet(Sheet[Ship]):
 
     def stat_block(self) -> StatBlock:
         ship, origin = self.document, self.origin
-        crew = Track("Crew", self.crew_strength, marked=self.crew_strength - self.crew_left)
+        crew = Track("Crew", self.crew_strength, marked=self.crew_strength - self.crew_left, path=("play", "crew_lost"))
         about = f"The Crew is {ship.play.mood.capitalize()}, and can split into {count(self.crew_squads, 'Squad')}."
         history = [Line(origin.title, origin.text, "Origin")] if origin else []
         sections = [

@@ -10,6 +10,7 @@ from sea_desktop.rules.common.numbers import Budget, Explained, Part
 from sea_desktop.rules.common.review import Review
 from sea_desktop.rules.common.sheet import Sheet
 from sea_desktop.rules.common.stat_block import Line, Section, StatBlock, Track, facts_section
+from sea_desktop.rules.common.targets import Success
 from sea_desktop.rules.common.text import count, joined
 from sea_desktop.rules.second import house_rules as rules
 from sea_desktop.rules.second.advantages import Held, advantage_lines, bought, check_all
@@ -106,7 +107,7 @@ class VillainSheet(Sheet[Villain]):
 
     def scheme_lines(self) -> tuple[Line, ...]:
         return tuple(
-            Line("", s.name, f"{s.influence} invested, {2 * s.influence} back", ticked=False)
+            Line("", s.name, f"{s.influence} invested, {2 * s.influence} back", False, tick=Success(("schemes", s.id)))
             if s.status == "active"
             else Line("", s.name, s.status.capitalize(), ticked=s.status == "succeeded", struck=s.status == "foiled")
             for s in self.document.schemes

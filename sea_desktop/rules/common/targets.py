@@ -1,0 +1,139 @@
+"""What a field of a fillable sheet stands for: a place in its document, and how to read what is filled in there.
+
+PDFs that have been handed out hold these, so a `type` and its fields keep their meaning for good.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class New:
+    """In a path, an item that is made once something is filled in for it.
+
+    The fields of one printed row share the item. With a name, all the fields that give that name do.
+    """
+
+    name: str = ""
+    given: tuple[tuple[str, str], ...] = ()  # the fields that it starts with
+
+
+# A position in it is safe to store, because the document that it leads into travels with it and never changes.
+Place = tuple[str | int | New, ...]
+
+
+@dataclass(frozen=True)
+class Words:
+    """Text. Several fields with one path are the parts of one text."""
+
+    path: Place
+    type: Literal["words"] = "words"
+
+
+@dataclass(frozen=True)
+class Thing:
+    """An item that is written as “name: note”. Rubbing it out removes it."""
+
+    path: Place
+    type: Literal["thing"] = "thing"
+
+
+@dataclass(frozen=True)
+class Number:
+    path: Place
+    blank_is_zero: bool = False
+    crossed: int | None = None  # what a cross in place of a number stands for
+    type: Literal["number"] = "number"
+
+
+@dataclass(frozen=True)
+class Offset:
+    """A derived number, which moves with the stored one that is a part of it."""
+
+    path: Place
+    type: Literal["offset"] = "offset"
+
+
+@dataclass(frozen=True)
+class Balance:
+    """The balance of a ledger. A change becomes an entry for the difference."""
+
+    path: Place
+    type: Literal["balance"] = "balance"
+
+
+@dataclass(frozen=True)
+class Corruption:
+    path: Place = ("evil_acts",)
+    type: Literal["corruption"] = "corruption"
+
+
+@dataclass(frozen=True)
+class Switch:
+    path: Place
+    on: bool | int = True
+    off: bool | None = False
+    type: Literal["switch"] = "switch"
+
+
+@dataclass(frozen=True)
+class Member:
+    """Ticked while a list holds the key."""
+
+    path: Place
+    key: str
+    type: Literal["member"] = "member"
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One of several boxes with one path, of which one is ticked."""
+
+    path: Place
+    key: str
+    type: Literal["choice"] = "choice"
+
+
+@dataclass(frozen=True)
+class Success:
+    """Ticked once the Scheme at the path has succeeded."""
+
+    path: Place
+    type: Literal["success"] = "success"
+
+
+@dataclass(frozen=True)
+class Box:
+    """One of the boxes with one path, where the number that are ticked is stored."""
+
+    path: Place
+    number: int  # from 1
+    fills: bool = False  # ticking it counts for every box before it too
+    type: Literal["box"] = "box"
+
+
+@dataclass(frozen=True)
+class Total:
+    """Wounds and Dramatic Wounds, written as one number."""
+
+    path: Place
+    dramatic_path: Place
+    boxes: int  # in a tier
+    tiers: int
+    type: Literal["total"] = "total"
+
+
+Target = Words | Thing | Number | Offset | Balance | Corruption | Switch | Member | Choice | Success | Box | Total
+
+
+@dataclass(frozen=True)
+class Spare:
+    """What an empty line stands for, and the box before it."""
+
+    words: Target | None = None
+    tick: Target | None = None
+
+
+NOTES = Words(("notes",))
+NEW_POSSESSION = Spare(Words(("possessions", New(), "name")))
+NEW_JOURNAL_ENTRY = Spare(Words(("journal", New(), "reason")))
