@@ -30,9 +30,10 @@ def read_file(path: Path, context: Context) -> Imported:
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         return _read_zip(data, path)
     if data[:1024].lstrip().startswith(b"%PDF-"):
-        from sea_desktop.exchange.pdf_attachments import attached_documents  # pypdf is slow to load
+        from sea_desktop.exchange.pdf.reading import read_pdf  # pypdf is slow to load
 
-        return _received([_document(one, path) for one in attached_documents(data, path)])
+        pairs, report = read_pdf(data, path, context)
+        return _received([filled for _, filled in pairs], report=report)
     if sort := binary_sort(data) or text_sort(_beginning(data)):
         raise Unreadable(path, sort)
     _check_size(data, path)

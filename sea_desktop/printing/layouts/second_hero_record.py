@@ -10,7 +10,7 @@ from sea_desktop.printing.rows import Panel, Row, spaced
 from sea_desktop.printing.theme import BODY, INK, NAME, SUBTITLE
 from sea_desktop.rules.common.stat_block import Line, dated_lines, possession_lines
 from sea_desktop.rules.common.steps import new_step, step_lines
-from sea_desktop.rules.common.targets import NEW_JOURNAL_ENTRY, NEW_POSSESSION, Corruption, New, Number, Words
+from sea_desktop.rules.common.targets import NEW_JOURNAL_ENTRY, NEW_POSSESSION, Corruption, Number, Words, new_story
 from sea_desktop.rules.common.text import count
 from sea_desktop.rules.second.hero_sheet import (
     CORRUPTION_RULE,
@@ -34,7 +34,7 @@ def _story(told: ToldStory, width: float) -> list[Row]:
 
 
 def _story_form(status: str, width: float) -> list[Row]:
-    story = ("stories", New(status, (("status", status),)))
+    story = new_story(status)
     paths = {"Name": ("name",), "Goal": ("goal",), "Reward": ("reward", "name")}
     rows = [blanks([label], width, targets=[Words((*story, *path))]) for label, path in paths.items()]
     return rows + [ruled_line(width, boxed=True, spare=new_step(story))] * LONGEST_STORY

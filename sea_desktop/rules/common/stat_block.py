@@ -77,6 +77,10 @@ class Track:
         passed = (box - 1) // self.boxes if self.dramatic and box > self.marked else 0
         return box - (box == self.marked), max(self.marked_dramatic, passed)
 
+    def dramatic_in(self, total: int) -> int:
+        """How many of a running total are Dramatic: those already marked, or else all that it has reached."""
+        return max(self.marked_dramatic, min(self.tiers, total // (self.boxes + 1)))
+
     def box_target(self, number: int) -> Target | None:
         return Box(self.path, number) if self.path else None
 

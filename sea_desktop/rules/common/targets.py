@@ -134,6 +134,11 @@ class Spare:
     tick: Target | None = None
 
 
+def new_story(status: str) -> Place:
+    """The Hero's Story that an empty form stands for."""
+    return "stories", New(status, (("status", status),))
+
+
 NOTES = Words(("notes",))
 NEW_POSSESSION = Spare(Words(("possessions", New(), "name")))
 NEW_JOURNAL_ENTRY = Spare(Words(("journal", New(), "reason")))

@@ -1,0 +1,1 @@
+"""Our own PDFs, coming back with what was filled in."""

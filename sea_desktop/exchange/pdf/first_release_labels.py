@@ -1,0 +1,173 @@
+"""The labels that the first release gave to fields, and what each stood for."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from sea_desktop.rules.common.encounter import EncounterSheet
+from sea_desktop.rules.common.harm import WOUNDS
+from sea_desktop.rules.common.sheet import AnySheet
+from sea_desktop.rules.common.stat_block import Line, Track
+from sea_desktop.rules.common.steps import Step
+from sea_desktop.rules.common.story import StorySheet
+from sea_desktop.rules.common.targets import (
+    Balance,
+    Choice,
+    Corruption,
+    New,
+    Number,
+    Offset,
+    Place,
+    Target,
+    Thing,
+    Words,
+    new_story,
+)
+from sea_desktop.rules.common.text import joined
+from sea_desktop.rules.first.character_sheet import CharacterSheet
+from sea_desktop.rules.second.hero_sheet import HeroSheet, ToldStory
+from sea_desktop.rules.second.ship import MOODS, ShipSheet
+from sea_desktop.rules.second.villain_sheet import VillainSheet
+
+_STEPS_IN_A_FORM = 5
+_MOST_BOXES = 90  # a longer track was a written number
+_MOST_EMPTY_SLOTS = 12
+# The labels of empty lines, of which there may be any number.
+SPARE_LINES: dict[str, Target] = {
+    "Details, Religion": Words(("religion",)),
+    "Details, Age": Words(("age",)),
+    "Secret Society, Society": Words(("society",)),
+    "Secret Society, Favor": Number(("play", "favor")),
+    "Possessions": Words(("possessions", New(), "name")),
+    "Journal": Words(("journal", New(), "reason")),
+    "Schemes": Words(("schemes", New(), "name")),
+    "Adventures": Thing(("adventures", New())),
+    "Officers and hands, Post": Words(("crew", New(), "role")),
+    "Officers and hands, Name": Words(("crew", New(), "name")),
+    "The scene": Words(("description",)),
+    "Consequences": Words(("consequences", New(), "text")),
+    "Opportunities": Words(("opportunities", New(), "text")),
+}
+
+
+@dataclass(frozen=True)
+class Expected:
+    target: Target | None
+    printed: bool | str
+    label: str = ""  # where the field's own would not tell it from its neighbours
+
+
+@dataclass(frozen=True)
+class StepList:
+    story: Place
+    steps: Sequence[Step]
+    spare: int  # the empty lines after them
+
+
+_Labelled = Iterator[tuple[str, Expected]]
+
+
+def _play(key: str, number: int) -> Expected:
+    return Expected(Number(("play", key)), str(number))
+
+
+def _track(title: str, track: Track, number: int) -> _Labelled:
+    """Both as boxes and as a written number, since only one of them will be found."""
+    for box in range(1, track.boxes * track.tiers + 1 if track.boxes <= _MOST_BOXES else 0):
+        yield f"{title}, Box {box}", Expected(track.box_target(box), box <= track.marked)
+    for tier in range(1, track.tiers + 1 if track.dramatic else 0):
+        star = Expected(track.dramatic_target(tier), tier <= track.marked_dramatic)
+        yield from ((f"{title}, Star {tier}", star), (f"{title}, Tick", star))
+    yield f"{title}, Number", Expected(track.total_target(), str(track.marked + track.marked_dramatic or ""))
+    yield f"{title}, {number}", Expected(track.total_target(), "×" if track.full else str(track.marked or ""))
+
+
+def _ticks(title: str, lines: Sequence[Line]) -> _Labelled:
+    for line in lines:
+        if line.ticked is not None:
+            label = joined(title, line.name or line.text, by=", ")
+            yield f"{title}, {' '.join(line.name.split()) or 'Tick'}", Expected(line.tick, line.ticked, label)
+
+
+def _stories(sheet: HeroSheet) -> dict[str, tuple[Place, list[ToldStory]]]:
+    """Under each heading, the path of its empty form and the Stories that were printed in place of that."""
+    return {
+        "Stories": (new_story("active"), sheet.active_stories),
+        "Stories to come": (new_story("future"), sheet.future_stories),
+    }
+
+
+def _second_hero(sheet: HeroSheet) -> _Labelled:
+    yield "Hero Points, Number", _play("hero_points", sheet.hero_points)
+    yield "Wealth, Number", _play("wealth", sheet.wealth)
+    yield "Secret Society, Number", _play("favor", sheet.favor)
+    yield "Corruption, Number", Expected(Corruption(), str(sheet.corruption))
+    for name, held in sheet.sorcery_counters().items():
+        yield "Sorcery, Number", Expected(Number(("play", "resources", name)), str(held))
+    yield from _ticks("Sorcery", (*sheet.sorcery_boxes(), *sheet.power_lines()))
+    for title, (form, stories) in _stories(sheet).items():
+        yield f"{title}, Name", Expected(Words((*form, "name")), "")
+        for path in [told.path for told in stories if not told.story.goal.strip()] if stories else [form]:
+            yield f"{title}, Goal", Expected(Words((*path, "goal")), "")
+        for path in [told.path for told in stories if not told.reward.strip()] if stories else [form]:
+            yield f"{title}, Reward", Expected(Words((*path, "reward", "name")), "")
+
+
+def _first_character(sheet: CharacterSheet) -> _Labelled:
+    play = sheet.document.play
+    yield "Flesh Wounds, Number", Expected(Number(WOUNDS, blank_is_zero=True), str(play.wounds or ""))
+    yield "Drama Dice, Number", _play("drama_dice", sheet.drama_dice)
+    yield "Money, Number", _play("purse", play.purse)
+    yield "Reputation, Number", Expected(Offset(("play", "reputation")), str(sheet.reputation))
+    yield "Experience, Number", Expected(Balance(("ledger",)), str(sheet.experience))
+
+
+def _ship(sheet: ShipSheet) -> _Labelled:
+    ship = sheet.document
+    yield "Treasury, Number", _play("treasury", ship.play.treasury)
+    for mood in MOODS:
+        yield f"Mood of the Crew, {mood.capitalize()}", Expected(Choice(("play", "mood"), mood), mood == ship.play.mood)
+    for load in ship.cargo:
+        yield "Cargo", Expected(Thing(("cargo", load.id)), joined(load.name, load.note, by=": "))
+    for _ in range(min(_MOST_EMPTY_SLOTS, sheet.cargo_slots - len(ship.cargo))):
+        yield "Cargo", Expected(Thing(("cargo", New())), "")
+
+
+def _labelled(sheet: AnySheet) -> _Labelled:
+    for section in sheet.stat_block().sections:
+        for number, track in enumerate(section.tracks, 1):
+            yield from _track(section.title, track, number)
+        if section.title in ("Arcana", "Quirks", "Schemes", "Consequences", "Opportunities"):
+            yield from _ticks(section.title, section.lines)
+    if isinstance(sheet, HeroSheet):
+        yield from _second_hero(sheet)
+    elif isinstance(sheet, CharacterSheet):
+        yield from _first_character(sheet)
+    elif isinstance(sheet, ShipSheet):
+        yield from _ship(sheet)
+    elif isinstance(sheet, VillainSheet):
+        yield "Influence, Number", Expected(Balance(("ledger",)), str(sheet.influence.value))
+    elif isinstance(sheet, EncounterSheet):
+        for title in ("Consequences", "Opportunities"):
+            yield from [(f"{title}, Tick", Expected(None, False))] * 2
+
+
+def expected_fields(sheet: AnySheet) -> dict[str, list[Expected]]:
+    """By label, in the order that they were drawn."""
+    expected = defaultdict(list)
+    for label, one in _labelled(sheet):
+        expected[label].append(one)
+    return expected
+
+
+def step_lists(sheet: AnySheet) -> dict[str, list[StepList]]:
+    """By the heading that they were printed under."""
+    if isinstance(sheet, StorySheet):
+        return {"Steps": [StepList((), sheet.document.steps, 0)]}
+    if not isinstance(sheet, HeroSheet):
+        return {}
+    return {
+        title: [StepList(told.path, told.story.steps, told.unwritten_steps) for told in stories]
+        or [StepList(form, (), _STEPS_IN_A_FORM)]
+        for title, (form, stories) in _stories(sheet).items()
+    }

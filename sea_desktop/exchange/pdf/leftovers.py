@@ -1,0 +1,63 @@
+"""What was filled in and could not be put in its place. It is kept in the notes, and reported."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from sea_desktop.rules.common.document import Document
+from sea_desktop.rules.common.text import joined, listed
+
+HEADING = "From the filled-in PDF:"
+
+
+class Reason(Enum):
+    NO_PLACE = auto()
+    NOT_A_NUMBER = auto()
+    UNCLEAR = auto()
+    OUT_OF_ORDER = auto()
+    TWICE = auto()
+    COMMENT = auto()
+
+
+_SENTENCES = {
+    Reason.NO_PLACE: "{title} has no other place for what was filled in at {labels}, so it is kept in the notes.",
+    Reason.NOT_A_NUMBER: "What was written at {labels} is not a number that {title} can have, so it is in the notes.",
+    Reason.UNCLEAR: "The rules do not say what the change at {labels} means for {title}, so it is kept in the notes.",
+    Reason.OUT_OF_ORDER: "Boxes of {title} were ticked out of order. They are counted, and the notes list {labels}.",
+    Reason.TWICE: "{title} was filled in twice at {labels}, differently. The second is kept in the notes.",
+    Reason.COMMENT: "What was added to the PDF as {labels} is kept in the notes of {title}.",
+}
+
+
+@dataclass(frozen=True)
+class Leftover:
+    label: str
+    words: str
+    reason: Reason = Reason.NO_PLACE
+
+
+def one_line(text: str) -> str:
+    return " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())
+
+
+def with_leftovers(document: Document, leftovers: Sequence[Leftover]) -> Document:
+    if not leftovers:
+        return document
+    lines = [HEADING, *(f"{one_line(one.label)}: {one.words}" for one in leftovers)]
+    return document.but(notes=joined(document.notes.rstrip(), "\n".join(lines), by="\n\n"))
+
+
+def report_of(document: Document, leftovers: Sequence[Leftover]) -> list[str]:
+    report = []
+    for reason, sentence in _SENTENCES.items():
+        if labels := dict.fromkeys(f"“{one_line(one.label)}”" for one in leftovers if one.reason is reason):
+            report.append(sentence.format(title=document.title, labels=listed(labels)))
+    if leftovers and not document.redacted and (document.OPPOSITION or document.public_part() != document):
+        report.append(f"Players can read the notes of {document.title}. Move any secret to the Game Master’s notes.")
+    return report
+
+
+def told(leftover: Leftover) -> str:
+    """For one that belongs to no document, and so has no notes to be kept in."""
+    where, words = one_line(leftover.label), one_line(leftover.words)
+    return f"The PDF carries no document that “{where}” is known to belong to, so this is not imported: “{words}”."

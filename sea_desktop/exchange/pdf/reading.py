@@ -1,0 +1,156 @@
+"""From a PDF to its documents, each as it was printed and as it has been filled in."""
+
+from collections import defaultdict
+from math import dist
+from pathlib import Path
+
+from sea_desktop.exchange.pdf import first_release
+from sea_desktop.exchange.pdf.answers import Answer
+from sea_desktop.exchange.pdf.contents import Contents, Spot, Widget, contents_of
+from sea_desktop.exchange.pdf.filling import Filling
+from sea_desktop.exchange.pdf.leftovers import Leftover, Reason, one_line, told
+from sea_desktop.exchange.pdf.pages import Pages
+from sea_desktop.rules.common.context import Context
+from sea_desktop.rules.common.document import Document
+from sea_desktop.rules.common.text import joined
+from sea_desktop.storage.documents import from_bytes
+from sea_desktop.storage.errors import Unreadable
+from sea_desktop.storage.files import MAX_DOCUMENT_BYTES, MEGABYTE
+from sea_desktop.storage.form_map import BLANK_FORM, CARRIES_DOCUMENTS, FormField, FormPart, map_from_bytes
+
+_SAVE_AGAIN = "Fill in the original PDF and use the viewer’s Save, not Print or Export."
+_FLATTENED = (
+    "The viewer that saved this PDF flattened its form, so what was filled in is now part of the pages and cannot be "
+    f"imported. Only what was first printed comes in. {_SAVE_AGAIN}"
+)
+
+
+def read_pdf(data: bytes, file: Path | str, context: Context) -> tuple[list[tuple[Document, Document]], list[str]]:
+    """Each attached document with its filled-in copy, and whole sentences on what did not simply come in.
+
+    The same PDF always gives the same result. Raises Unreadable.
+    """
+    contents = contents_of(data, file)
+    if not contents.documents:
+        raise Unreadable(file, _why_empty(contents))
+    if any(len(attached) > MAX_DOCUMENT_BYTES for _, attached in contents.documents):
+        raise Unreadable(file, f"A document in this PDF is over the limit of {MAX_DOCUMENT_BYTES // MEGABYTE} MB.")
+    fillings = [Filling(from_bytes(attached, file), attached, context) for _, attached in contents.documents]
+    report = _Reading(contents, fillings).read()
+    report += (sentence for filling in fillings for sentence in filling.report())
+    return [(filling.printed, filling.filled()) for filling in fillings], list(dict.fromkeys(report))
+
+
+def _why_empty(contents: Contents) -> str:
+    dropped = f"the program that saved it dropped the attached file. {_SAVE_AGAIN}"
+    if CARRIES_DOCUMENTS in contents.keywords:
+        return f"This PDF carries no document any more, because {dropped}"
+    if not (contents.creator == "Sea Desktop" or any(map(first_release.is_our_field, contents.widgets))):
+        return f"This PDF carries no document. Either it is not a sheet that Sea Desktop saved, or {dropped}"
+    if BLANK_FORM in contents.keywords or first_release.is_blank_form(contents):
+        return (
+            "This PDF is a blank sheet, which carries no document, so what is filled in on it cannot be imported. "
+            "Make a new document and copy it in."
+        )
+    return f"This PDF carries no document. Cards and handouts never do. If it is a sheet, {dropped}"
+
+
+class _Reading:
+    """Hands each field and comment to the document that it belongs to."""
+
+    def __init__(self, contents: Contents, fillings: list[Filling]) -> None:
+        self._contents, self._fillings = contents, fillings
+        self._attached = {name: filling for (name, _), filling in zip(contents.documents, fillings, strict=True)}
+        self._pages = Pages(contents.bookmarks, [filling.printed.title for filling in fillings])
+        self._unread: dict[str, list[Widget]] = defaultdict(list)
+        for widget in contents.widgets:
+            self._unread[widget.name].append(widget)
+        self._spots: dict[int, list[tuple[Spot, FormPart]]] = defaultdict(list)  # of the known fields on each page
+        self._report: list[str] = []
+
+    def read(self) -> list[str]:
+        contents = self._contents
+        parts = None if contents.form_map is None else map_from_bytes(contents.form_map)
+        if not contents.widgets and (contents.has_form or contents.form_map is not None):
+            self._report.append(_FLATTENED)
+        else:
+            if parts is None and contents.form_map is not None:
+                self._report.append(
+                    "This PDF’s list of its own fields cannot be read, so they are told by their labels."
+                )
+            for part in self._by_labels() if parts is None else parts:
+                self._take(part)
+        for widget in (widget for widgets in self._unread.values() for widget in widgets):
+            # A box's name has its page and its number, without which it could be any of its neighbours.
+            self._stray(widget, FormField(widget.name, widget.name if widget.is_box else widget.label, widget.printed))
+        for comment in contents.comments:
+            page = comment.spot.page
+            if comment.text:
+                self._keep_at(comment.spot, Leftover(f"Comment on page {page}", comment.text, Reason.COMMENT))
+            else:
+                self._report.append(f"Page {page} has a drawing or a mark without words, which cannot be imported.")
+        return self._report
+
+    def _by_labels(self) -> list[FormPart]:
+        own: dict[int | None, list[Widget]] = defaultdict(list)
+        for widget, *_ in self._unread.values():
+            if widget.spot and (page := self._pages[widget.spot.page]).own:
+                own[page.document].append(widget)
+        return [
+            FormPart(filling.printed.title, name, first_release.fields_of(filling.printed, own[at]))
+            for at, ((name, _), filling) in enumerate(zip(self._contents.documents, self._fillings, strict=True))
+            if own[at]
+        ]
+
+    def _answer(self, field: FormField, part: FormPart) -> Answer:
+        widgets = self._unread.pop(field.name, [])
+        for widget in widgets:
+            if widget.spot:
+                self._spots[widget.spot.page].append((widget.spot, part))
+        # A page that was copied has a second field of each name.
+        values = dict.fromkeys(widget.value(field.printed) for widget in widgets)
+        first, *others = [value for value in values if value != field.printed] or [field.printed]
+        for other in others:
+            leftover = Leftover(field.label, Answer(field, other).words, Reason.TWICE)
+            self._keep(self._attached.get(part.attachment), part.title, leftover)
+        return Answer(field, first)
+
+    def _take(self, part: FormPart) -> None:
+        if any(field.name not in self._unread for field in part.fields):
+            self._report.append(
+                f"Some fields of {one_line(part.title)} were flattened or removed by the program that saved this PDF, "
+                "so what they held cannot be imported."
+            )
+        answers = [self._answer(field, part) for field in part.fields]
+        if filling := self._attached.get(part.attachment):
+            filling.take(answers)
+            return
+        if part.attachment:
+            self._report.append(f"The program that saved this PDF dropped the document of {one_line(part.title)}.")
+        for answer in answers:
+            if answer.changed:
+                self._keep(None, part.title, Leftover(answer.field.label, answer.words))
+
+    def _stray(self, widget: Widget, field: FormField) -> None:
+        answer = Answer(field, widget.value(field.printed))
+        if answer.changed:
+            self._keep_at(widget.spot, Leftover(field.label, answer.words))
+
+    def _keep_at(self, spot: Spot | None, leftover: Leftover) -> None:
+        if spot is None:
+            self._keep(None, "", leftover)
+        elif near := self._spots[spot.page]:  # several cards share a page
+            _, part = min(near, key=lambda field: dist((field[0].x, field[0].y), (spot.x, spot.y)))
+            self._keep(self._attached.get(part.attachment), part.title, leftover)
+        else:
+            page = self._pages[spot.page]
+            self._keep(None if page.document is None else self._fillings[page.document], page.title, leftover)
+
+    def _keep(self, filling: Filling | None, title: str, leftover: Leftover) -> None:
+        """`title` is that of the sheet or card that it was on."""
+        if filling is None:
+            leftover = Leftover(joined(title, leftover.label, by=", "), leftover.words, leftover.reason)
+        if filling or len(self._fillings) == 1:
+            (filling or self._fillings[0]).keep(leftover)
+        else:
+            self._report.append(told(leftover))
