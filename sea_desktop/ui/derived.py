@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from sea_desktop.rules.common.document import Document
 from sea_desktop.rules.common.sheet import AnySheet
-from sea_desktop.rules.common.text import fold_text
+from sea_desktop.rules.common.text import fold_text, squeeze
 from sea_desktop.rules.common.waivers import pinned, unpinned
 from sea_desktop.rules.kinds import carrying, derive
 from sea_desktop.storage.campaign import Campaign
@@ -21,6 +21,7 @@ class Digest:
     subtitle: str
     mark: str  # the worst severity that is not waived
     words: str
+    names: str  # its own and those of what it has, each run together
 
 
 class Derived:
@@ -42,7 +43,9 @@ class Derived:
         if id not in self.digests and (sheet := self._sheets.get(id) or self._derive(id)):
             block = sheet.stat_block()
             mark = next((finding.severity for finding in sheet.findings if finding.open), "")
-            self.digests[id] = Digest(block.subtitle or block.kind, mark, fold_text(block.plain_text()))
+            lines = (line.name for section in block.sections for line in section.lines)
+            names = " ".join(map(squeeze, (block.name, *lines)))
+            self.digests[id] = Digest(block.subtitle or block.kind, mark, fold_text(block.plain_text()), names)
         return self.digests.get(id)
 
     def standing_alone(self, document: Document) -> Document:

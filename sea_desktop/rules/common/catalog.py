@@ -1,7 +1,7 @@
 """Packs of game content, and the catalog that the active ones make together."""
 
 import contextlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Any, Self, TypeVar, cast
 
@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from sea_desktop.rules.common.document import Document
 from sea_desktop.rules.common.entry import Entry, Key, sorts
 from sea_desktop.rules.common.model import Model, to_data, without_unknown_keys
-from sea_desktop.rules.common.text import fold
+from sea_desktop.rules.common.text import fold, gloss_of, squeeze
 
 E = TypeVar("E", bound=Entry)
 
@@ -96,9 +96,30 @@ class Catalog:
         key = model.sort_name(), fold(name)
         return cast(E | None, self.entries.get(key) or self._labels.get(key))
 
+    @cached_property
+    def _squeezed(self) -> dict[tuple[str, str], dict[Key, Entry]]:
+        index: dict[tuple[str, str], dict[Key, Entry]] = {}
+        for key, entry in self.entries.items():
+            for name in filter(None, (entry.name, entry.label)):
+                index.setdefault((entry.sort, squeeze(name)), {})[key] = entry
+        return index
+
+    def alike(self, model: type[E], name: str) -> dict[Key, E]:
+        """The entries whose name or label is this one, but for spaces, hyphens and other marks."""
+        return cast(dict[Key, E], self._squeezed.get((model.sort_name(), squeeze(name)), {}))
+
     def all(self, model: type[E]) -> list[E]:
         return cast(list[E], self._sorts.get(model.sort_name(), []))
 
     def origins(self) -> dict[Key, tuple[Pack, Entry]]:
         """The pack that each entry comes from, and the entry before any correction."""
         return {entry.key: (pack, entry) for pack in self.packs for entry in pack.entries}
+
+
+def loosely_named(model: type[E], name: str, catalogs: Sequence[Catalog]) -> E | None:
+    """The only entry that a name can mean despite its spaces, hyphens or bracketed gloss. Try `find` first."""
+    for spelling in (name, gloss_of(name)[0]) if model.GLOSSED else (name,):
+        alike = {key: entry for catalog in catalogs for key, entry in catalog.alike(model, spelling).items()}
+        if alike:
+            return next(iter(alike.values())) if len(alike) == 1 else None
+    return None

@@ -7,8 +7,8 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from sea_desktop.rules.common.model import Model, Names, Signed, as_key
-from sea_desktop.rules.common.text import fold, joined
+from sea_desktop.rules.common.model import Model, Names, Pick, Signed, as_key
+from sea_desktop.rules.common.text import fold, gloss_of, joined, squeeze
 
 TRAITS = ("Brawn", "Finesse", "Resolve", "Wits", "Panache")
 EDITIONS = {2: "second", 1: "first"}
@@ -38,6 +38,8 @@ class Effect(Model):
 class Entry(Model):
     ALWAYS_SAVED = ("sort",)
     TITLE: ClassVar[str] = "Entry"
+    # Whether brackets after a name only explain it. They do not in “Attack (Whip)”, which is a knack of its own.
+    GLOSSED: ClassVar[bool] = True
 
     sort: str = ""
     name: str = Field(title="Name")
@@ -66,6 +68,12 @@ class Entry(Model):
         """The reminder as it is shown and printed."""
         unsure = self.confidence == "unconfirmed"
         return joined(self.reminder, unsure and CHECK_YOUR_BOOK, self.page and f"({self.page})", by=" ")
+
+    def choice_in(self, pick: Pick) -> str:
+        """The choice that a pick of this entry makes, which may be typed in its name: “Virtuoso (Lute)”."""
+        if pick.choice or pick.name == self.name or squeeze(pick.name) in (squeeze(self.name), squeeze(self.label)):
+            return pick.choice
+        return gloss_of(pick.name)[1]
 
     def effects_of(self, type: str) -> list[Effect]:
         return [effect for effect in self.effects if effect.type == type]

@@ -3,7 +3,7 @@
 from typing import Any, TypeVar
 
 from sea_desktop.rules.common.model import Model
-from sea_desktop.rules.common.text import among
+from sea_desktop.rules.common.text import meant
 
 # A step is a field, a name in a table, an item's id, or a position that is used at once and never stored.
 Path = tuple[str | int, ...]
@@ -28,7 +28,7 @@ def value_at(root: object, path: Path) -> Any:
             at = _position(value, step)
             value = None if at is None else value[at]
         elif isinstance(value, dict):
-            value = value.get(among(str(step), value))
+            value = value.get(meant(str(step), value))
         else:
             value = getattr(value, str(step), None)
     return value
@@ -43,7 +43,7 @@ def _changed(holder: Any, path: Path, value: object) -> object:
         at = _position(holder, step)
         return holder if at is None else (*holder[:at], *(() if new is None else (new,)), *holder[at + 1 :])
     if isinstance(holder, dict):
-        table = {**holder, among(str(step), holder) or step: new}
+        table = {**holder, meant(str(step), holder) or step: new}
         return {key: item for key, item in table.items() if item is not None}
     return {step: new} if holder is None else holder.but(**{str(step): new})
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from sea_desktop.rules.common.catalog import Catalog, E
+from sea_desktop.rules.common.catalog import Catalog, E, loosely_named
 from sea_desktop.rules.common.context import Context
 from sea_desktop.rules.common.document import PORTRAIT_KEY, Document
 from sea_desktop.rules.common.entry import EDITIONS, Entry, Key, effect_types
@@ -106,7 +106,13 @@ class Review:
             if found := catalog.find(model, name):
                 # A label may belong to a copy that a stronger catalog has since replaced.
                 return found if same(found.name, name) else self.peek(model, found.name)
-        return None
+        found = loosely_named(model, name, self._catalogs)
+        return self.peek(model, found.name) if found else None
+
+    def spelled(self, model: type[Entry], name: str) -> str:
+        """The name of the entry that a typed name means, or the typed name if it means none."""
+        found = self.peek(model, name)
+        return found.name if found else name
 
     def all(self, model: type[E]) -> list[E]:
         """Every entry of a sort that this document could take, in the packs' order."""
@@ -122,6 +128,8 @@ class Review:
             if not (quietly or self._of_other_edition(model, name, field)):
                 self.unknown(model.TITLE, name, field, (entry.title for entry in self.all(model)))
             return self.reworded(model(name=name.strip()))
+        if wording := self._wordings.get((found.sort, fold(name))):  # it may be filed under the name as typed
+            self._wordings.setdefault(found.key, wording)
         return self.use(found, field)
 
     def _of_other_edition(self, model: type[Entry], name: str, field: str) -> bool:

@@ -8,7 +8,7 @@ from sea_desktop.rules.common.holdings import Holdings
 from sea_desktop.rules.common.numbers import Explained, Origin
 from sea_desktop.rules.common.paths import Path
 from sea_desktop.rules.common.review import Review
-from sea_desktop.rules.common.text import among, listed, same
+from sea_desktop.rules.common.text import among, listed, meant
 from sea_desktop.rules.first import house_rules as rules
 from sea_desktop.rules.first.entries import (
     Advantage,
@@ -56,7 +56,8 @@ class KnackRank:
 
 def option_of(entry: Entry, choice: str) -> Option | None:
     options = entry.options if isinstance(entry, Advantage) else ()
-    return next((o for o in options if same(o.name, choice) or choice.strip() == str(o.cost)), None)
+    name = meant(choice, (option.name for option in options))
+    return next((o for o in options if o.name == name or choice.strip() == str(o.cost)), None)
 
 
 @dataclass
@@ -80,7 +81,7 @@ class Abilities:
         return self.traits[key].value if (key := among(name, self.traits)) else 0
 
     def knack(self, name: str) -> KnackRank | None:
-        return self.knacks.get(name) or self.knacks.get(among(name, self.knacks) or "")
+        return self.knacks.get(name) or self.knacks.get(meant(name, self.knacks) or "")
 
     def rank(self, name: str) -> int:
         return known.rank.value if (known := self.knack(name)) else 0
@@ -94,7 +95,8 @@ class Abilities:
     def open_knack(self, name: str, field: str, review: Review, group: str = "", **marks: bool) -> KnackRank:
         """Make a knack one that can be bought. One that two Skills share is a single knack, at the better price."""
         entry = review.entry(Knack, name, field, quietly=bool(group))
-        old = self.knack(entry.name) or KnackRank(entry, Explained(entry.title), group)
+        key = entry.name if entry.name in self.knacks else among(entry.name, self.knacks)
+        old = self.knacks[key] if key else KnackRank(entry, Explained(entry.title), group)
         new = KnackRank(
             old.entry,
             old.rank,

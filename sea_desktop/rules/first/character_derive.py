@@ -82,9 +82,10 @@ def _weapons(character: Character, now: Abilities, review: Review) -> list[pools
         knack = review.entry(Knack, max(weapon.knacks, key=now.rank, default="Attack"), "weapons", quietly=True)
         return pools.armed(now, weapon, knack, name, at)
 
-    held = [
-        arm(review.entry(Weapon, pick.name, "weapons"), pick.choice, at) for at, pick in enumerate(character.weapons)
-    ]
+    held = []
+    for at, pick in enumerate(character.weapons):
+        weapon = review.entry(Weapon, pick.name, "weapons")
+        held.append(arm(weapon, weapon.choice_in(pick), at))
     others = [weapon for weapon in review.all(Weapon) if all(weapon.key != one.weapon.key for one in held)]
     # Until weapons are listed, the sheet shows every one that the character is trained in.
     trained = [w for w in others if not held and not w.always and any(map(now.rank, w.knacks))]

@@ -7,7 +7,7 @@ from sea_desktop.rules.common.entry import TRAITS
 from sea_desktop.rules.common.numbers import Budget, Explained, outside
 from sea_desktop.rules.common.paths import value_at
 from sea_desktop.rules.common.review import Review
-from sea_desktop.rules.common.text import among, count, listed, same
+from sea_desktop.rules.common.text import among, count, listed, meant, same
 from sea_desktop.rules.first import house_rules as rules
 from sea_desktop.rules.first.abilities import Abilities, Taken, option_of
 from sea_desktop.rules.first.character import Character, PricedPick, SkillPick, Totals
@@ -107,7 +107,8 @@ class Builder:
                     field,
                     "Choose the second heritage." if at else "Choose a Nation, or name the heritage.",
                 )
-        if now.blood and now.nation and review.known(now.nation) and not (native and same(native, names[0])):
+        own = now.blood and native and same(review.spelled(Heritage, native), review.spelled(Heritage, names[0]))
+        if now.blood and now.nation and review.known(now.nation) and not own:
             message = (
                 f"The sorcery of {now.nation.title} is {native}." if native else f"{now.nation.title} has no sorcery."
             )
@@ -148,11 +149,12 @@ class Builder:
                     f"{reason} Remove it, or waive this.",
                     entry.name,
                 )
-            option, trait = option_of(entry, pick.choice), entry.choose_trait and among(pick.choice, TRAITS)
+            typed = entry.choice_in(pick)
+            option, trait = option_of(entry, typed), entry.choose_trait and among(typed, TRAITS)
             if (entry.options and not option) or (entry.choose_trait and not trait):
                 wanted = listed([o.name for o in entry.options] or TRAITS, "or")
                 review.todo("advantage-choice", field, f"{entry.title} needs a choice: {wanted}.", entry.name)
-            choice = option.name if option else trait or pick.choice.strip()
+            choice = option.name if option else trait or typed.strip()
             now.advantages.append(
                 Taken(
                     entry, choice, _paid(pick, now.advantage_price(entry, choice)), path=(self._start, "advantages", at)
@@ -186,9 +188,8 @@ class Builder:
                 continue
             giver = givers.get(among(skill.name, givers) or "", "")
             cost = 0 if giver else _paid(pick, now.skill_price(skill, review))
-            chosen = tuple(
-                dict.fromkeys(filter(None, (among(name, skill.basic) for name in (*pick.chosen, pick.choice))))
-            )
+            typed = (*pick.chosen, skill.choice_in(pick))
+            chosen = tuple(dict.fromkeys(filter(None, (meant(name, skill.basic) for name in typed))))
             taken = Taken(skill, ", ".join(chosen), cost, giver, () if at is None else (self._start, "skills", at))
             now.learn_skill(taken, chosen, field, review, free_ranks=self._creating)
             if self._creating and skill.choose and len(chosen) != skill.choose:
@@ -279,7 +280,7 @@ class Builder:
             entry = review.entry(Background, pick.name, field)
             taken = Taken(
                 entry,
-                pick.choice,
+                entry.choice_in(pick),
                 pick.points * review.rule(rules.BACKGROUND),
                 "",
                 (self._start, "backgrounds", at),

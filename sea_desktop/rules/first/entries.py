@@ -35,12 +35,14 @@ class NationalPrice(Model):
 
 class Language(Entry):
     TITLE = "Language"
+    GLOSSED = False
     sort: str = "language"
     nation_costs: tuple[NationalPrice, ...] = Field(default=(), title="National prices")
 
 
 class Knack(Entry):
     TITLE = "Knack"
+    GLOSSED = False
     sort: str = "knack"
     use: Literal["", "attack", "defence"] = Field(default="", title="Used for")
     always: bool = Field(default=False, title="A defence that applies at any time")

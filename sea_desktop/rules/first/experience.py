@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations, islice
 
 from sea_desktop.rules.common.entry import TRAITS, Entry
-from sea_desktop.rules.common.model import MAX_AMOUNT
+from sea_desktop.rules.common.model import MAX_AMOUNT, Pick
 from sea_desktop.rules.common.review import Review
 from sea_desktop.rules.common.text import among, joined, listed
 from sea_desktop.rules.first import house_rules as rules
@@ -14,6 +14,7 @@ from sea_desktop.rules.first.entries import Advantage, Knack, Language, School, 
 
 LEDGER = "ledger"
 _MOST_CHOICES = 200
+_CHOOSING: dict[str, type[Entry]] = {"advantage": Advantage, "skill": Skill}
 PURCHASES: dict[Purchase, str] = {
     "knack": "Raise a knack",
     "trait": "Raise a Trait",
@@ -160,11 +161,21 @@ def _gain(purchase: Experience, now: Abilities, review: Review) -> None:
                 now.raise_knack(knack, int(not knack.rank.value), school.title, "earned")
 
 
+def _with_choice(purchase: Experience, review: Review) -> Experience:
+    """A purchase whose choice is typed in its name, as in “Appearance (Stunning)”, with the two apart."""
+    model = _CHOOSING.get(purchase.type)
+    if model and not purchase.choice and (entry := review.peek(model, purchase.name)):
+        choice = entry.choice_in(Pick(name=purchase.name))
+        return purchase.but(name=entry.name, choice=choice) if choice else purchase
+    return purchase
+
+
 def apply_ledger(character: Character, now: Abilities, review: Review) -> list[Booked]:
     """Apply the entries in order, judging each by the character as they then were."""
     booked, balance = [], 0
     for entry in character.ledger:
-        today = quote(entry, now, review)
+        purchase = _with_choice(entry, review)
+        today = quote(purchase, now, review)
         if not entry.struck:
             balance += entry.amount
             if today.limit:
@@ -192,6 +203,6 @@ def apply_ledger(character: Character, now: Abilities, review: Review) -> list[B
                 review.advice(
                     "purchase-repriced", LEDGER, message, entry.id, extent=today.purchase.amount - entry.amount
                 )
-            _gain(entry, now, review)
+            _gain(purchase, now, review)
         booked.append(Booked(entry, today.title, balance))
     return booked

@@ -12,7 +12,7 @@ from sea_desktop.rules.common.lore import Calling, Lore
 from sea_desktop.rules.common.model import Pick
 from sea_desktop.rules.common.paths import with_added, with_value
 from sea_desktop.rules.common.review import Review
-from sea_desktop.rules.common.text import among, fold, same
+from sea_desktop.rules.common.text import among, fold, meant, same
 from sea_desktop.rules.first.abilities import Abilities, KnackRank, option_of
 from sea_desktop.rules.first.character import Character, PricedPick, SkillPick
 from sea_desktop.rules.first.entries import Advantage, Heritage, Knack, Nation, School, Skill, Weapon
@@ -89,10 +89,10 @@ class Chooser:
     def advantage(self, pick: P, *, cheapest: bool = False) -> P:
         """The pick with the choice that it asks for."""
         entry = self.review.peek(Advantage, pick.name)
-        if entry and entry.options and not option_of(entry, pick.choice):
+        if entry and entry.options and not option_of(entry, entry.choice_in(pick)):
             options = sorted(entry.options, key=lambda option: option.cost)[: 1 if cheapest else 2]
             return pick.but(choice=self.rng.choice(options).name)
-        if entry and entry.choose_trait and not among(pick.choice, TRAITS):
+        if entry and entry.choose_trait and not among(entry.choice_in(pick), TRAITS):
             return pick.but(choice=text_of(self.rng, self.calling.traits[:1] or TRAITS))
         return pick
 
@@ -101,7 +101,7 @@ class Chooser:
         entry = self.review.peek(Skill, pick.name)
         if entry is None or not entry.choose:
             return pick
-        others = [name for name in entry.basic if not among(name, (*pick.chosen, pick.choice))]
+        others = [name for name in entry.basic if not meant(name, (*pick.chosen, entry.choice_in(pick)))]
         wanted = max(0, entry.choose - (len(entry.basic) - len(others)))
         return pick.but(chosen=(*pick.chosen, *self.shuffled(others)[:wanted]))
 

@@ -9,7 +9,7 @@ from sea_desktop.rules.common.entry import TRAITS
 from sea_desktop.rules.common.lore import Lore
 from sea_desktop.rules.common.paths import value_at, with_added, with_value
 from sea_desktop.rules.common.review import Review
-from sea_desktop.rules.common.text import among, joined
+from sea_desktop.rules.common.text import among, joined, meant
 from sea_desktop.rules.first import house_rules as rules
 from sea_desktop.rules.first.character import BackgroundPick, Hero, LanguagePick, PricedPick, SkillPick
 from sea_desktop.rules.first.character_derive import derive
@@ -56,7 +56,7 @@ class _Draft:
     def place(self, field: str, points: Counter[str]) -> None:
         table = dict(value_at(self.hero, ("creation", field)))
         for name, ranks in points.items():
-            key = among(name, table) or name
+            key = meant(name, table) or name
             table[key] = table.get(key, 0) + ranks
         self.become(with_value(self.hero, ("creation", field), table))
 

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from sea_desktop.rules.common.entry import TRAITS
+from sea_desktop.rules.common.entry import TRAITS, Entry
 from sea_desktop.rules.common.findings import Severity
+from sea_desktop.rules.common.model import Pick
 from sea_desktop.rules.common.review import Review
 from sea_desktop.rules.common.text import among, count, joined, same
 from sea_desktop.rules.second import house_rules as rules
@@ -13,6 +14,7 @@ from sea_desktop.rules.second.entries import Advantage, Background, Hubris, Skil
 from sea_desktop.rules.second.hero import Advance, Hero, Reward
 
 LEDGER = "ledger"
+_NAMED_SORTS: dict[str, type[Entry]] = {"skill": Skill, "advantage": Advantage, "quirk": Background}
 _FIXED_PRICES = {
     "trait": rules.TRAIT_STEPS,
     "trait_shift": rules.SHIFT_STEPS,
@@ -41,7 +43,22 @@ class Gain:
     title: str
 
 
+def _spelled(reward: Reward, review: Review) -> Reward:
+    """The reward with the packs' own names, where it has them with other spaces, hyphens or a gloss."""
+    model = _NAMED_SORTS.get(reward.type)
+    if model is None:
+        return reward
+    changes = {}
+    for field, typed in (("name", reward.name), ("gives_up", reward.gives_up)):
+        if typed and (entry := review.peek(model, typed)) and not among(typed, (entry.name, entry.title)):
+            changes[field] = entry.name
+            if model is Advantage and field == "name":
+                changes["choice"] = entry.choice_in(Pick(name=typed, choice=reward.choice))
+    return reward.but(**changes) if changes else reward
+
+
 def quote(reward: Reward, abilities: Abilities, review: Review, *, gm_story: bool = False) -> Quote:
+    reward = _spelled(reward, review)
     name = reward.name
     if reward.type == "skill":
         skill = review.peek(Skill, name)
@@ -129,7 +146,7 @@ def _source(advance: Advance) -> str:
 
 
 def _gain(advance: Advance, abilities: Abilities, review: Review) -> None:
-    reward, source = advance.reward, _source(advance)
+    reward, source = _spelled(advance.reward, review), _source(advance)
     match reward.type:
         case "skill":
             abilities.add_skill(reward.name, 1, source, "earned", LEDGER, review)
@@ -163,8 +180,8 @@ def _loss(reward: Reward) -> str:
 
 
 def _lose(advance: Advance, abilities: Abilities, review: Review) -> None:
-    reward, name = advance.reward, advance.reward.name
-    had = True
+    reward = _spelled(advance.reward, review)
+    name, had = reward.name, True
     match reward.type:
         case "skill" | "trait":
             change = abilities.add_skill if reward.type == "skill" else abilities.add_trait

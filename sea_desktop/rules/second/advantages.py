@@ -61,7 +61,7 @@ def bought(picks: Sequence[Pick], field: str, source: str, nation: Nation | None
     for at, pick in enumerate(picks):
         entry = review.entry(Advantage, pick.name, field)
         path = (*path_of(field), at)
-        choice = spelled_choice(entry, pick.choice, field, review)
+        choice = spelled_choice(entry, entry.choice_in(pick), field, review)
         held.append(Held(entry, choice, source, field, (*path, "choice"), path, price(entry, nation)))
     return held
 

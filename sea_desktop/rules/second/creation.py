@@ -227,7 +227,8 @@ def _replace_overlaps(creation: Creation, abilities: Abilities, review: Review) 
             message = f"{held.entry.title} replaces nothing, because no other Advantage is granted twice. Remove it."
             review.error("replacement-spare", REPLACEMENTS, message, held.entry.name)
             continue
-        at = max(free, key=lambda at: (same(overlaps[at].entry.name, pick.replaces), overlaps[at].cost == held.cost))
+        replaced = review.spelled(Advantage, pick.replaces)
+        at = max(free, key=lambda at: (same(overlaps[at].entry.name, replaced), overlaps[at].cost == held.cost))
         overlap = overlaps[at] = Overlap(overlaps[at].entry, overlaps[at].cost, held)
         if review.known(held.entry) and (reason := replacement_objection(held.entry, overlap, nation)):
             # It is unconfirmed whether discounts count here, so a match of list prices is only advised against.

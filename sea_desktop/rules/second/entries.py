@@ -14,6 +14,7 @@ Advantages = Annotated[Names, Refers("advantage")]
 
 class Skill(Entry):
     TITLE = "Skill"
+    GLOSSED = False
     sort: str = "skill"
 
 

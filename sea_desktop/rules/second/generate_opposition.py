@@ -133,7 +133,8 @@ def finish_monster(monster: Monster, context: Context, lore: Lore, rng: Random, 
         names = names[: 2 if form == "squad" else 1 + (strength + 2) // 5] or [chooser.any_name(Quality)]
         picks = [Pick(name=name) for name in names if name]
     for at, pick in enumerate(picks):
-        if not pick.choice.strip() and (quality := chooser.review.peek(Quality, pick.name)) and quality.prompt:
+        quality = chooser.review.peek(Quality, pick.name)
+        if quality and quality.prompt and not quality.choice_in(pick).strip():
             own = creature.choice if among(quality.name, creature.qualities) else ""
             picks[at] = pick.but(choice=own or text_of(rng, lore.answers.get(quality.name, ()), "The GM’s choice"))
     fitting = not monster.name.strip() or among(monster.name, creature.names)

@@ -117,11 +117,12 @@ def _qualities(monster: Monster, review: Review) -> tuple[tuple[Quality, str], .
     found: list[tuple[Quality, str]] = []
     for pick in monster.qualities:
         quality = review.entry(Quality, pick.name, "qualities")
-        if quality.prompt and not pick.choice.strip():
+        chosen = quality.choice_in(pick).strip()
+        if quality.prompt and not chosen:
             review.todo(
                 "quality-choice", "qualities", f"{quality.title} needs a choice: {quality.prompt}.", quality.name
             )
-        if any(quality.key == other.key and same(pick.choice, choice) for other, choice in found):
+        if any(quality.key == other.key and same(chosen, choice) for other, choice in found):
             review.advice(
                 "quality-repeated", "qualities", f"{quality.title} is taken twice, which adds nothing.", quality.name
             )
@@ -132,7 +133,7 @@ def _qualities(monster: Monster, review: Review) -> tuple[tuple[Quality, str], .
                 f"The pack has only the name of {quality.title}. Type its text from your book.",
                 quality.name,
             )
-        found.append((quality, pick.choice.strip()))
+        found.append((quality, chosen))
     if monster.form == "squad" and len(found) > _USUAL_SQUAD_QUALITIES:
         message = "A Monster Squad usually has one or two Qualities."
         review.advice("many-qualities", "qualities", message, extent=len(found) - _USUAL_SQUAD_QUALITIES)

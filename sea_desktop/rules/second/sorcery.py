@@ -10,7 +10,7 @@ from sea_desktop.rules.common.paths import Path
 from sea_desktop.rules.common.review import Review
 from sea_desktop.rules.common.sheet import Offer
 from sea_desktop.rules.common.stat_block import Line, Section
-from sea_desktop.rules.common.text import among, count, joined, listed, same
+from sea_desktop.rules.common.text import among, count, joined, listed, meant, same
 from sea_desktop.rules.second.advantages import Held
 from sea_desktop.rules.second.entries import Allowance, Nation, Power, SorceryPath, Tradition
 
@@ -93,7 +93,8 @@ def _closed(power: Power, path: SorceryPath | None) -> str:
 
 def _known(pick: PowerPick, tradition: Tradition, open_powers: Sequence[Power], review: Review) -> Power:
     # Two traditions may share a name, so this one's powers are searched first, labels included.
-    matches = [p for p in open_powers if among(pick.name, (p.name, p.label or p.name))]
+    name = meant(pick.name, {spelling for p in open_powers for spelling in (p.name, p.title)}) or pick.name
+    matches = [p for p in open_powers if among(name, (p.name, p.title))]
     if found := next((p for p in matches if not pick.kind or same(p.kind, pick.kind)), None):
         return review.use(found, POWERS)
     if any(allowance.free_text and same(allowance.kind, pick.kind) for allowance in tradition.allowances):

@@ -9,12 +9,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from sea_desktop.rules.common.text import fold, fold_text, joined
+from sea_desktop.rules.common.search import found
+from sea_desktop.rules.common.text import joined
 from sea_desktop.ui.dialogs.prompts import Dialog
 from sea_desktop.ui.editors.common.campaign import SECTIONS as CAMPAIGN_SECTIONS
 from sea_desktop.ui.editors.editor import Editor
 from sea_desktop.ui.generated.go_to_dialog import Ui_GoToDialog
-from sea_desktop.ui.widgets.picker import search_rank
 from sea_desktop.ui.widgets.rows import Cell, Column, Row
 
 if TYPE_CHECKING:
@@ -80,13 +80,10 @@ class GoToDialog(Dialog):
         self._show()
 
     def _show(self) -> None:
-        query = fold_text(self.form.search.text())
-        ranks = (
-            (search_rank(query, fold(p.title), fold(f"{p.where} {p.title}")), at) for at, p in enumerate(self._places)
-        )
-        rows = []
-        for _, at in sorted(pair for pair in ranks if pair[0] is not None)[:_MOST_SHOWN]:
-            place, go = self._places[at], partial(self._go, self._places[at])
+        places, rows = self._places, []
+        hits = found(range(len(places)), self.form.search.text(), lambda at: (places[at].title, places[at].where))
+        for at in hits[:_MOST_SHOWN]:
+            place, go = places[at], partial(self._go, places[at])
             rows.append(
                 Row(
                     at,

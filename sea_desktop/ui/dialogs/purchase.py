@@ -5,7 +5,8 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from sea_desktop.rules.common.review import Review
-from sea_desktop.rules.common.text import fold, fold_text, joined
+from sea_desktop.rules.common.search import found
+from sea_desktop.rules.common.text import joined
 from sea_desktop.rules.first.character import Experience
 from sea_desktop.rules.first.character_sheet import CharacterSheet
 from sea_desktop.rules.first.experience import PURCHASES, Quote, quote, quotes
@@ -42,12 +43,8 @@ class PurchaseDialog(Dialog):
 
     def _show_quotes(self) -> None:
         form, rows = self.form, []
-        query = fold_text(form.search.text())
-        self._quotes = {
-            q.purchase.name: q
-            for q in quotes(form.type.currentData(), self._sheet.now, self._review)
-            if query in fold(q.title)
-        }
+        offered = quotes(form.type.currentData(), self._sheet.now, self._review)
+        self._quotes = {q.purchase.name: q for q in found(offered, form.search.text(), lambda q: (q.title, ""))}
         for name, one in self._quotes.items():
             refusal = joined(
                 one.limit, -one.purchase.amount > self._sheet.experience and "There is not enough Experience.", by=" "

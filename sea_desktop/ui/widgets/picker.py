@@ -6,19 +6,17 @@ from functools import partial
 from PySide6.QtCore import QDynamicPropertyChangeEvent, QEvent
 from PySide6.QtWidgets import QWidget
 
+from sea_desktop.rules.common.search import found
 from sea_desktop.rules.common.sheet import Offer
-from sea_desktop.rules.common.text import fold, fold_text, joined
+from sea_desktop.rules.common.text import joined
 from sea_desktop.ui.generated.picker import Ui_Picker
 from sea_desktop.ui.widgets.rows import Cell, Column, Row
 
 _SHORT = 26
 
 
-def search_rank(query: str, title: str, words: str) -> int | None:
-    """How well folded text answers a folded query: lower is better, and None is not at all."""
-    if title.startswith(query):
-        return 0 if title == query else 1
-    return None if not all(word in words for word in query.split()) else 2 if query in title else 3
+def _words(offer: Offer) -> tuple[str, str]:
+    return offer.entry.title, joined(offer.entry.reminder, offer.entry.particulars())
 
 
 class Picker(QWidget):
@@ -65,11 +63,7 @@ class Picker(QWidget):
         self.table.scrollToTop()
 
     def _show(self) -> None:
-        offers = self._offers
-        if query := fold_text(self.form.search.text()):
-            words = (fold(joined(o.entry.title, o.entry.reminder, o.entry.particulars())) for o in offers)
-            ranks = [search_rank(query, fold(o.entry.title), text) for o, text in zip(offers, words, strict=True)]
-            offers = [offers[at] for _, at in sorted((rank, at) for at, rank in enumerate(ranks) if rank is not None)]
+        offers = found(self._offers, self.form.search.text(), _words)
         self.table.show_rows([self._row(offer) for offer in offers])
         self.form.empty.setVisible(not offers)
 

@@ -6,7 +6,8 @@ from PySide6.QtCore import QAbstractListModel, QObject, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from sea_desktop.rules.common.text import fold, fold_text, joined
+from sea_desktop.rules.common.search import LEAST_RUN_TOGETHER, readings
+from sea_desktop.rules.common.text import fold, joined, squeeze
 from sea_desktop.rules.kinds import KINDS
 from sea_desktop.storage.portraits import portrait_file
 from sea_desktop.storage.records import Summary
@@ -40,10 +41,8 @@ class DocumentList(QAbstractListModel):
         self._names = {s.id: fold(joined(s.title, s.kind.title, *s.tags)) for s in self.listed}
 
     def narrow(self, query: str, tag: str) -> None:
-        words, digests = fold_text(query).split(), self.workspace.derived.digests
-        found = [s for s in self.listed if tag in map(fold, s.tags)] if tag else self.listed
-        for word in words:
-            found = [s for s in found if word in self._names[s.id] or (s.id in digests and word in digests[s.id].words)]
+        tagged = [s for s in self.listed if tag in map(fold, s.tags)] if tag else self.listed
+        found = next(filter(None, (self._holding(words, tagged) for words in readings(query))), ())
         rows: list[Summary | str] = []
         group = ""
         for summary in found:
@@ -51,6 +50,18 @@ class DocumentList(QAbstractListModel):
                 rows.append(group := summary.kind.plural)
             rows.append(summary)
         self._show(rows)
+
+    def _holding(self, words: list[str], found: list[Summary]) -> list[Summary]:
+        names, digests = self._names, self.workspace.derived.digests
+        for word in words:
+            tight = squeeze(word) if len(word) >= LEAST_RUN_TOGETHER else None
+            found = [
+                s
+                for s in found
+                if word in names[s.id]
+                or ((digest := digests.get(s.id)) and (word in digest.words or (tight and tight in digest.names)))
+            ]
+        return found
 
     def _show(self, rows: Sequence[Summary | str]) -> None:
         surplus = len(rows) - len(self.rows)

@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QWidget
 from sea_desktop.rules.common.catalog import Pack
 from sea_desktop.rules.common.entry import Entry
 from sea_desktop.rules.common.review import Review
-from sea_desktop.rules.common.text import fold, fold_text, joined
+from sea_desktop.rules.common.search import found
+from sea_desktop.rules.common.text import joined
 from sea_desktop.storage.files import new_id
 from sea_desktop.ui.dialogs import prompts
 from sea_desktop.ui.dialogs.entries import EntryDialog
 from sea_desktop.ui.editors.subject import Subject
-from sea_desktop.ui.widgets.picker import search_rank
 from sea_desktop.ui.widgets.rows import Cell, Column
 from sea_desktop.ui.workspace import Workspace
 
@@ -29,13 +29,7 @@ def entry_cells(entry: Entry, aside: str = "", press: Callable[[], object] | Non
 
 
 def matching(entries: Iterable[Entry], query: str) -> list[Entry]:
-    query = fold_text(query)
-    ranked = (
-        (search_rank(query, fold(e.title), fold(joined(e.title, e.TITLE, e.text, e.particulars()))), e) for e in entries
-    )
-    return [
-        entry for rank, entry in sorted((pair for pair in ranked if pair[0] is not None), key=lambda pair: pair[0] or 0)
-    ]
+    return found(list(entries), query, lambda e: (e.title, joined(e.TITLE, e.text, e.particulars())))
 
 
 def switch(workspace: Workspace, pack: Pack, on: bool) -> None:
