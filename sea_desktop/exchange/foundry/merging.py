@@ -10,8 +10,8 @@ from typing import Any
 
 from sea_desktop.rules.common.context import Context
 from sea_desktop.rules.common.document import Document
-from sea_desktop.rules.common.model import MAX_NUMBER, Item, Model
-from sea_desktop.rules.common.text import fold, fold_text, joined
+from sea_desktop.rules.common.model import MAX_NUMBER, Item, Model, Pick
+from sea_desktop.rules.common.text import fold, fold_text, gloss_of, joined, squeeze
 from sea_desktop.rules.second import hero_derive
 from sea_desktop.rules.second.hero import Hero, Totals
 from sea_desktop.rules.second.paper import as_totals
@@ -25,7 +25,8 @@ def _by_name(members: Sequence[Any]) -> dict[tuple[str, str, int], Any]:
     found = {}
     for member in members:
         name = member if isinstance(member, str) else getattr(member, "name", None) or getattr(member, "text", "")
-        key = getattr(member, "sort", ""), fold(name)
+        # Ours may be typed more loosely than the pack's name, which is what Foundry was given.
+        key = getattr(member, "sort", ""), squeeze(gloss_of(name)[0] if isinstance(member, Pick) else name)
         seen[key] += 1
         found[(*key, seen[key])] = member
     return found
@@ -46,7 +47,7 @@ def _merge(ours: Any, was: Any, now: Any) -> Any:
     if was == now:
         return ours
     if all(isinstance(one, Model) for one in (ours, was, now)):
-        fields = [key for key in type(now).model_fields if key not in ("id", "kind", "totals")]
+        fields = [key for key in type(now).model_fields if key not in ("id", "kind", "totals", "gm_notes")]
         shared = [key for key in fields if key in type(ours).model_fields and key in type(was).model_fields]
         return ours.but(**{key: _merge(getattr(ours, key), getattr(was, key), getattr(now, key)) for key in shared})
     if all(isinstance(one, tuple) for one in (ours, was, now)):
@@ -115,6 +116,8 @@ def merged(ours: Document, was: Document, now: Document, context: Context, repor
     result: Document = _merge(ours, was, now)
     if was.notes != now.notes and fold_text(ours.notes) not in fold_text(was.notes):  # ours never showed there
         result = result.but(notes=joined(ours.notes, now.notes, by="\n\n"))
+    if now.gm_notes not in ours.gm_notes:  # they come from add-ons' flags, and never held ours
+        result = result.but(gm_notes=joined(ours.gm_notes, now.gm_notes, by="\n\n"))
     if isinstance(result, Hero) and isinstance(was, Hero) and isinstance(now, Hero):
         return _hero(result, was, now, context, report)
     if not (isinstance(ours, Villain) and isinstance(was, Villain) and isinstance(now, Villain)):

@@ -15,7 +15,11 @@ from sea_desktop.rules.second.sorcery import PowerPick, Sorcery
 class Concept:
     concept: str
     biography: str
-    details: dict[str, str]
+    details: dict[str, str]  # a reader pops those that it has a field for
+
+    def note_the_rest(self, intake: Intake) -> None:
+        for label, text in self.details.items():
+            intake.note(label, text)
 
 
 def concept(intake: Intake) -> Concept:
@@ -35,7 +39,7 @@ def concept(intake: Intake) -> Concept:
 
 
 def nation(intake: Intake, told: Concept) -> str:
-    name = read_items.named(intake.game["nation"], keys.NATIONS) or told.details.get("Nation", "")
+    name = read_items.named(intake.game["nation"], keys.NATIONS) or told.details.pop("Nation", "")
     return name and intake.entry(Nation(name=name)).name
 
 
@@ -60,8 +64,10 @@ def arcana(intake: Intake) -> dict[str, str]:
     for field, model in (("virtue", Virtue), ("hubris", Hubris)):
         old = intake.game[f"arcana.{field}"]
         if items := intake.take(field, 1):
-            found = read_items.plain(model, items[0])
-            chosen[field] = intake.entry(found.but(name=intake.split(model, found.name)[0])).name
+            entry, aside = intake.pick(found := read_items.plain(model, items[0]), items[0])
+            if aside:
+                intake.keep_name(found, entry)
+            chosen[field] = entry.name
         elif old["name"].line:
             found = model(name=old["name"].line, card=old["arcana"].line, reminder=old["description"].prose)
             chosen[field] = intake.entry(found).name
@@ -97,14 +103,10 @@ def _answer(effect: str, choice: str, picks: list[Pick], intake: Intake) -> bool
 def advantages(intake: Intake) -> list[Pick]:
     picks = []
     for item in intake.take("advantage"):
-        found = read_items.advantage(item, intake)
-        name, choice = intake.split(Advantage, found.name)
-        entry = intake.entry(found.but(name=name))
-        if found.cost not in (1, entry.cost, entry.discount_cost):  # 1 is what an untouched box holds
-            intake.note(f"The cost of {entry.title} in Foundry", str(found.cost))
+        entry, choice = intake.pick(read_items.advantage(item, intake), item)
         picks.append(Pick(name=entry.name, choice=choice))
     for item in intake.take("duelstyle"):
-        style = intake.entry(read_items.style(item))
+        style = intake.entry(read_items.style(item), item)
         if not _answer("dueling_style", style.name, picks, intake):
             _supply("dueling_style", style.name, f"the Dueling Style “{style.title}”", picks, intake)
     fame = intake.game["reputation"].line
@@ -116,10 +118,11 @@ def advantages(intake: Intake) -> list[Pick]:
 
 def sorcery(intake: Intake, told: Concept, nation_name: str, picks: list[Pick]) -> Sorcery:
     """This adds to `picks` if the powers came without their Advantage."""
-    found = [read_items.power(item) for item in intake.take("sorcery")]
+    items = intake.take("sorcery")
+    found = [read_items.power(item) for item in items]
     home = intake.catalog.find(Nation, nation_name)
     usual = home.sorcery if home else ""
-    name = next((power.tradition for power in found if power.tradition), told.details.get("Sorcery", usual))
+    name = next((power.tradition for power in found if power.tradition), "") or told.details.pop("Sorcery", usual)
     if found and not _giving("sorcery", picks, intake):
         _supply("sorcery", "", "sorcery", picks, intake)
     if not name and found:
@@ -127,14 +130,19 @@ def sorcery(intake: Intake, told: Concept, nation_name: str, picks: list[Pick]) 
     tradition = intake.entry(Tradition(name=name)) if name else Tradition(name="")
     free = [allowance.kind for allowance in tradition.allowances if allowance.free_text]
     powers: dict[tuple[str, str], PowerPick] = {}
-    for power in found:
-        if among(power.kind, free) and not (intake.catalog.find(Power, power.name) or power.reminder):
+    for item, power in zip(items, found, strict=True):
+        alike = intake.catalog.alike(Power, power.name)
+        if len(alike) > 1 and not power.tradition:  # two traditions share the name
+            power = power.but(tradition=tradition.name)
+        if among(power.kind, free) and not (alike or power.reminder or power.page or power.note):
             pick = PowerPick(name=power.name, kind=power.kind)
-        elif (entry := intake.entry(power)).known_by_all:
+        elif (entry := intake.entry(power, item)).known_by_all:
             continue
         else:
             pick = PowerPick(name=entry.name)
         # There is no rank field, so groups repeat the item.
         earlier = powers.get((pick.name, pick.kind))
+        if earlier and earlier.rank >= tradition.max_rank:
+            intake.say(f"“{pick.name}” is listed more often than it has ranks, so it stays at rank {earlier.rank}.")
         powers[pick.name, pick.kind] = pick.but(rank=min(earlier.rank + 1, tradition.max_rank)) if earlier else pick
     return Sorcery(tradition="" if same(name, usual) else tradition.name, powers=tuple(powers.values()))

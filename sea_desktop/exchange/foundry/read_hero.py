@@ -8,8 +8,8 @@ from sea_desktop.exchange.foundry.loose import Loose
 from sea_desktop.rules.common.entry import TRAITS
 from sea_desktop.rules.common.model import MAX_NUMBER, Possession, as_key
 from sea_desktop.rules.common.steps import Step
-from sea_desktop.rules.common.text import among, fold
-from sea_desktop.rules.second.entries import Advantage, Nation
+from sea_desktop.rules.common.text import among, fold, listed
+from sea_desktop.rules.second.entries import Advantage, Nation, Skill
 from sea_desktop.rules.second.hero import BackgroundPick, Hero, HeroStory, Reward, Totals
 
 _REWARD = re.compile(
@@ -20,7 +20,10 @@ _REWARD = re.compile(
 def _reward(text: str, intake: Intake) -> Reward:
     if not (found := _REWARD.fullmatch(text)):
         return Reward(type="other" if text else "", name=text)
-    name, choice = intake.split(Advantage, found[2]) if found[1] == "Advantage" else (found[2], "")
+    name, choice = found[2], ""
+    if found[1] == "Advantage":
+        entry, choice = intake.matcher.with_choice(Advantage(name=name), name)
+        name = entry.name if entry else name
     return Reward.model_validate({"type": as_key(found[1]), "name": name, "choice": choice, "gives_up": found[3]})
 
 
@@ -37,17 +40,19 @@ def _story(item: Loose, intake: Intake) -> HeroStory:
         if line
     ]
     status = keys.STATUSES.get(game["status"].key, "active")
+    intake.note(f"The status of “{name}”", game["status"].key not in ("", *keys.STATUSES) and game["status"].line)
     reward = _reward(game["reward"].prose, intake)
     return HeroStory(name=name, goal=game["endings"].prose, reward=reward).but(steps=steps, status=status)
 
 
 def _skills(intake: Intake) -> dict[str, int]:
-    table = intake.game["skills"].raw
     ranks: dict[str, int] = {}
-    for key, rank in table.items() if isinstance(table, dict) else ():
-        name = read_items.named(Loose(key), keys.SKILLS)
-        if name and (value := intake.count(Loose(rank), name)):
-            ranks[among(name, ranks) or name] = value
+    for key, rank in intake.game["skills"].parts.items():
+        name = read_items.named(Loose(key), keys.SKILLS) if isinstance(key, str) else ""
+        if name and not among(name, ranks) and (value := intake.count(rank, name)):
+            ranks[name] = value
+    if strange := [f"“{name}”" for name in ranks if not intake.catalog.alike(Skill, name)]:
+        intake.say(f"No pack has a Skill called {listed(strange, 'or')}, so this may be a Hero from another game.")
     return ranks
 
 
@@ -55,7 +60,7 @@ def _languages(intake: Intake, told: read_character.Concept, nation: str) -> lis
     """Those beyond the two that every Hero has."""
     home = intake.catalog.find(Nation, nation)
     native = told.details.get("Native language") or (home.adjective if home else "")
-    spoken = [*read_character.languages(intake), *told.details.get("Languages", "").split(", ")]
+    spoken = [*read_character.languages(intake), *told.details.pop("Languages", "").split(", ")]
     return list(
         {fold(one): one for one in spoken if one and not among(one, (native, keys.LANGUAGES["thean"]))}.values()
     )
@@ -66,7 +71,7 @@ def read_hero(intake: Intake) -> Hero:
     nation = read_character.nation(intake, told)
     advantages = read_character.advantages(intake)
     sorcery = read_character.sorcery(intake, told, nation, advantages)
-    backgrounds = [intake.entry(read_items.background(item)) for item in intake.take("background")]
+    backgrounds = [intake.entry(read_items.background(item), item) for item in intake.take("background")]
     totals = Totals(
         traits={name: intake.count(game[f"traits.{name.lower()}"], name, 2) for name in TRAITS},
         skills=_skills(intake),
@@ -82,10 +87,8 @@ def read_hero(intake: Intake) -> Hero:
         }
     society = ""
     for item in intake.take("secretsociety", 1):
-        society = intake.entry(found := read_items.society(item)).name
+        society = intake.entry(read_items.society(item), item).name
         play["favor"] = intake.amount(item.game["favor"], "Favor")
-        if found.key not in intake.one_offs:
-            intake.note(society, found.note)
     intake.note("Redemption", game["redemption"].text)
     intake.note("Vile", game["vile"].number)
     intake.note("Hard to Kill", game["htk"].truth and "It is ticked in Foundry.")
@@ -94,9 +97,9 @@ def read_hero(intake: Intake) -> Hero:
         "concept": told.concept,
         "nation": nation,
         "religion": game["religion"].line,
-        "age": told.details.get("Age", "") if game["age"].line in ("", "0") else game["age"].line,
-        "native_language": told.details.get("Native language"),
+        "age": told.details.pop("Age", "") if game["age"].line in ("", "0") else game["age"].line,
         "languages": _languages(intake, told, nation),
+        "native_language": told.details.pop("Native language", ""),
         "totals": totals,
         "sorcery": sorcery,
         "society": society,
@@ -105,4 +108,5 @@ def read_hero(intake: Intake) -> Hero:
         "play": play,
         **read_character.arcana(intake),
     }
+    told.note_the_rest(intake)
     return Hero.model_validate(fields | intake.common(told.biography))

@@ -31,8 +31,8 @@ def _step(source: Loose, strength: int) -> int:
 def _qualities(intake: Intake) -> list[Pick]:
     picks = []
     for item in intake.take("monsterquality"):
-        name, choice = intake.split(Quality, item["name"].line)
-        picks.append(Pick(name=intake.entry(read_items.plain(Quality, item, name=name)).name, choice=choice))
+        entry, choice = intake.pick(read_items.plain(Quality, item), item)
+        picks.append(Pick(name=entry.name, choice=choice))
     return picks
 
 
@@ -51,7 +51,7 @@ def read_villain(intake: Intake) -> Villain:
     sorcery = read_character.sorcery(intake, told, nation, advantages)
     arcana, qualities = read_character.arcana(intake), _qualities(intake)
     fields = {
-        "role": told.details.get("Role"),
+        "role": told.details.pop("Role", ""),
         "nation": nation,
         "strength": strength,
         "influence": intake.amount(game["traits.influence"], "Influence"),
@@ -65,6 +65,7 @@ def read_villain(intake: Intake) -> Villain:
     intake.note("Languages", ", ".join(read_character.languages(intake)))
     for field in ("religion", "equipment", "servants", "redemption"):
         intake.note(field.capitalize(), game[field].text)
+    told.note_the_rest(intake)
     notes = joined(told.concept, told.biography, by="\n\n")
     if is_villain and not qualities:
         return Villain.model_validate(fields | intake.common(notes))
@@ -101,9 +102,12 @@ def read_squad(intake: Intake) -> Document:
 def read_ship(intake: Intake) -> Ship:
     game = intake.game
     origin, mood = game["origin"].line, game["crewstatus"].key
-    backgrounds = [intake.entry(read_items.plain(ShipBackground, item)).name for item in intake.take("shipbackground")]
+    backgrounds = [
+        intake.entry(read_items.plain(ShipBackground, item), item).name for item in intake.take("shipbackground")
+    ]
     intake.note("Crew status", mood not in MOODS and mood)
-    if intake.source["flags.svnsea2e.shipsCrew.members"].members:
+    if (crew := intake.source["flags.svnsea2e.shipsCrew.members"]).members:
+        crew.pass_over()
         intake.say("The Crew's members are links within the Foundry world, and are left out. Name them again.")
     fields = {
         "ship_class": game["class"].line,

@@ -5,22 +5,23 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from sea_desktop.exchange.foundry import keys, read_items, read_others
-from sea_desktop.exchange.foundry.intake import Intake, gist
+from sea_desktop.exchange.foundry import keys, read_others
+from sea_desktop.exchange.foundry.intake import Intake
 from sea_desktop.exchange.foundry.loose import Loose
 from sea_desktop.exchange.foundry.merging import merged
+from sea_desktop.exchange.foundry.names import Matcher
 from sea_desktop.exchange.foundry.read_hero import read_hero
+from sea_desktop.exchange.foundry.read_pack import read_pack
 from sea_desktop.exchange.results import Imported
-from sea_desktop.rules.common.catalog import Catalog, Pack
+from sea_desktop.rules.common.catalog import Catalog
 from sea_desktop.rules.common.context import Context
 from sea_desktop.rules.common.document import Document
-from sea_desktop.rules.common.entry import Entry, Key
-from sea_desktop.rules.second.entries import Power, Tradition
 from sea_desktop.storage.decoding import tidy
 from sea_desktop.storage.documents import explain, from_data
 from sea_desktop.storage.errors import Unreadable
 from sea_desktop.storage.files import new_id
 
+Arrival = tuple[Document, Document | None]  # as it is now, and as it was if we exported it
 _READERS: dict[str, Callable[[Intake], Document]] = {
     "playercharacter": read_hero,
     "hero": read_hero,
@@ -41,6 +42,8 @@ _OTHER_SORTS = {
     "content": "journal entry",
 }
 _ORIGINS = ("flags.exportSource.system", "_stats.exportSource.systemId", "_stats.systemId")
+_PICTURES = ("img", "prototypeToken.texture.src", "token.img")
+_OUR_FIELDS = ("dwounds", "ability", "points")  # each of the system's actors has one of these
 
 
 def _has_game_data(source: Loose) -> bool:
@@ -57,13 +60,31 @@ def looks_like_foundry(data: object) -> bool:
     return marked or ("name" in data and (typed or ("_id" in data and "flags" in data)))
 
 
+def _origins(source: Loose) -> list[str]:
+    return [system for origin in _ORIGINS if (system := source[origin].line)]
+
+
+def _other_system(source: Loose) -> str:
+    """The system that an actor or item is for, if it can be told and is not ours."""
+    systems = _origins(source)
+    # A compendium's lines may name no system. Pictures are borrowed freely, so they count only against a stranger.
+    ours = source["type"].key in keys.ITEMS or not source.game.parts.keys().isdisjoint(_OUR_FIELDS)
+    if not (systems or ours):
+        items = source["items"].members
+        pictures = [source[place].glimpse for place in _PICTURES] + [item["img"].glimpse for item in items]
+        systems = [system for item in items for system in _origins(item)]
+        systems += [picture.split("/")[1] for picture in pictures if picture.startswith("systems/")]
+        if keys.SYSTEM in systems:
+            return ""
+    return next((system for system in systems if system != keys.SYSTEM), "")
+
+
 def _check(source: Loose, file: Path | str, subject: str) -> None:
     if not isinstance(source.raw, dict):
         raise Unreadable(file, f"{subject} is not a Foundry actor or item.")
-    for origin in _ORIGINS:
-        if (system := source[origin].line) and system != keys.SYSTEM:
-            reason = f"{subject} is for the Foundry system “{system[:60]}”. Only “{keys.SYSTEM}” can be imported."
-            raise Unreadable(file, reason)
+    if system := _other_system(source):
+        reason = f"{subject} is for the Foundry system “{system[:60]}”. Only “{keys.SYSTEM}” can be imported."
+        raise Unreadable(file, reason)
     type = source["type"].key
     if type not in (*keys.ACTORS, *keys.ITEMS):
         if sort := next((sort for key, sort in _OTHER_SORTS.items() if key in source.raw), None):
@@ -99,44 +120,35 @@ def _own_document(source: Loose, file: Path | str, report: list[str]) -> Documen
     return None
 
 
-def _actor(source: Loose, file: Path | str, context: Context, report: list[str]) -> Document:
+def _actor(source: Loose, file: Path | str, context: Context, report: list[str]) -> Arrival:
     read = _READERS[source["type"].key]
     ours, catalog = _own_document(source, file, report), context.catalog(2)
     if ours is None:
-        document = read(intake := Intake(source, catalog))
+        document = read(intake := Intake(source, Matcher(catalog)))
         report += intake.report
-        return document
-    catalog = Catalog((*catalog.entries.values(), *ours.carried))
-    before, after = Intake(source[f"flags.{keys.OUR_FLAG}.written"], catalog), Intake(source, catalog)
+        return document, None
+    matcher = Matcher(Catalog((*catalog.entries.values(), *ours.carried)), {entry.key for entry in ours.one_offs})
+    before, after = Intake(source[f"flags.{keys.OUR_FLAG}.written"], matcher), Intake(source, matcher)
     was, now = read(before), read(after)
     report += [line for line in after.report if line.replace(after.name, before.name, 1) not in before.report]
-    return merged(ours, was, now, context, report)
+    return merged(ours, was, now, context, report), ours
 
 
-def _pack(items: list[Loose], name: str, context: Context, report: list[str]) -> Pack:
-    catalog = context.catalog(2)
-    intake = Intake(Loose({"name": name}), catalog)
-    entries: dict[Key, Entry] = {}
-    for item in items:
-        entry = read_items.any_entry(item, intake) if item["name"].line else None
-        if entry is None or entry.key in entries:
-            intake.note(f"{item['name'].line or 'Unnamed'} ({item['type'].key})", gist(item) or "–")
-            continue
-        if known := catalog.entries.get(entry.key):
-            # A pack's entry replaces the built-in one, whose effects and limits Foundry knows nothing of.
-            words = {key: text for key in ("reminder", "page", "note") if (text := getattr(entry, key))}
-            entry = known.but(**words)
-            intake.say(f"“{entry.title}” is already in a pack, so it keeps its rules and takes the file's words.")
-        entries[entry.key] = entry
-        if isinstance(entry, Power) and entry.tradition and not catalog.find(Tradition, entry.tradition):
-            tradition = Tradition(name=entry.tradition)
-            entries.setdefault(tradition.key, tradition)
-    pack = Pack.model_validate({**intake.common(), "edition": 2, "entries": tuple(entries.values())})
-    report += intake.report
-    return pack
+def _identified(arrivals: list[Arrival]) -> list[Arrival]:
+    by_id: dict[str, Arrival] = {}
+    for document, original in arrivals:
+        if document.id in by_id:  # an actor that was duplicated in Foundry is a new document, with its source's id
+            id, original = new_id(), None
+        else:
+            id = document.id or new_id()
+        by_id[id] = document.but(id=id), original.but(id=id) if original else None
+    return list(by_id.values())
 
 
-def read_foundry(items: Sequence[object], file: Path | str, context: Context) -> Imported:
+def read_with_originals(
+    items: Sequence[object], file: Path | str, context: Context
+) -> tuple[list[Arrival], tuple[str, ...]]:
+    """Each document beside the one that was exported, under the same id, and the report."""
     sources = _current([Loose(tidy(item, file)) for item in items])
     if not sources:
         raise Unreadable(file, "This Foundry file has no actors or items.")
@@ -144,14 +156,17 @@ def read_foundry(items: Sequence[object], file: Path | str, context: Context) ->
         _check(source, file, "This file" if len(sources) == 1 else f"Entry {at}")
     report: list[str] = []
     try:
-        documents = [_actor(one, file, context, report) for one in sources if one["type"].key in keys.ACTORS]
+        arrivals = [_actor(one, file, context, report) for one in sources if one["type"].key in keys.ACTORS]
         if loose := [one for one in sources if one["type"].key in keys.ITEMS]:
             name = loose[0]["name"].line if len(loose) == 1 else Path(file).stem
-            documents.append(_pack(loose, name, context, report))
+            intake = Intake(Loose({"name": name}), Matcher(context.catalog(2)))
+            arrivals.append((read_pack(loose, intake), None))
+            report += intake.report
     except ValidationError as error:
         raise Unreadable(file, explain(error.errors()[0])) from error
-    identified: dict[str, Document] = {}
-    for document in documents:  # an actor that was duplicated in Foundry has its original's id
-        id = document.id if document.id and document.id not in identified else new_id()
-        identified[id] = document.but(id=id)
-    return Imported(tuple(identified.values()), report=tuple(dict.fromkeys(report)))
+    return _identified(arrivals), tuple(dict.fromkeys(report))
+
+
+def read_foundry(items: Sequence[object], file: Path | str, context: Context) -> Imported:
+    arrivals, report = read_with_originals(items, file, context)
+    return Imported(tuple(document for document, _ in arrivals), report=report)

@@ -95,6 +95,7 @@ def _known(pick: PowerPick, tradition: Tradition, open_powers: Sequence[Power], 
     # Two traditions may share a name, so this one's powers are searched first, labels included.
     name = meant(pick.name, {spelling for p in open_powers for spelling in (p.name, p.title)}) or pick.name
     matches = [p for p in open_powers if among(name, (p.name, p.title))]
+    matches.sort(key=lambda p: not same(p.name, name))
     if found := next((p for p in matches if not pick.kind or same(p.kind, pick.kind)), None):
         return review.use(found, POWERS)
     if any(allowance.free_text and same(allowance.kind, pick.kind) for allowance in tradition.allowances):
