@@ -4,11 +4,13 @@ import datetime
 import json
 import sys
 from argparse import Namespace
+from dataclasses import replace
 from pathlib import Path
 
 from sea_desktop.cli.inputs import gather_inputs, read_input, read_inputs
 from sea_desktop.rules.common.markdown import markdown
 from sea_desktop.rules.common.text import count
+from sea_desktop.storage.copies import Copies
 from sea_desktop.storage.errors import Unreadable, Unwritable
 from sea_desktop.storage.files import write_atomically
 from sea_desktop.storage.portraits import portrait_files
@@ -68,6 +70,12 @@ def pdf(arguments: Namespace) -> int:
     if not inputs:
         raise Unreadable(arguments.paths[0], "This campaign has nothing to print.")
     refuse_to_overwrite(arguments.output, [found.path for found in inputs])
+    homes: dict[str, Copies] = {}
+    if arguments.fillable:  # it will come back, and must then be compared with what left
+        for at, found in enumerate(inputs):
+            document, campaign = found.at_home()
+            homes[document.id] = campaign.store.copies
+            inputs[at] = replace(found, document=campaign.store.copies.outgoing(document))
     sheets = tuple(found.sheet(players=arguments.for_players) for found in inputs)
     portraits: dict[str, Path] = {}
     for found, sheet in zip(inputs, sheets, strict=True):
@@ -89,6 +97,9 @@ def pdf(arguments: Namespace) -> int:
                 file.write_bytes(picture)
         rendered = render(Job(sheets, options, portraits))
     write_atomically(arguments.output, rendered.pdf)
+    for copy in rendered.copies:
+        if copy.id in homes:
+            homes[copy.id].note_sent(copy)
     for warning in rendered.warnings:
         print(f"sea-desktop: warning: {warning}", file=sys.stderr)
     return 0

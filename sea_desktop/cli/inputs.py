@@ -14,7 +14,7 @@ from sea_desktop.storage.documents import read_document
 from sea_desktop.storage.errors import Unreadable
 from sea_desktop.storage.files import SUFFIX
 from sea_desktop.storage.packs import lone_context
-from sea_desktop.storage.records import PACKS, SETTINGS_FILE
+from sea_desktop.storage.records import PACKS, SETTINGS_FILE, SETTINGS_ID
 from sea_desktop.storage.store import Store
 
 
@@ -23,6 +23,13 @@ class Input:
     path: Path
     document: Document
     context: Context
+    campaign: Campaign | None = None
+
+    def at_home(self) -> tuple[Document, Campaign]:
+        """The document with the id that the window would lend it, and the campaign that remembers its copies."""
+        campaign = self.campaign or Campaign.open(self.path)
+        id = campaign.id_of(self.path)
+        return self.document.model_copy(update={"id": self.document.id or id or ""}), campaign
 
     def sheet(self, *, players: bool = False) -> AnySheet:
         return derive_for(self.document, self.context, players=players)
@@ -42,23 +49,21 @@ def _files(path: Path) -> list[Path]:
     return found
 
 
-def _context(folder: Path | None, bad_packs: list[Unreadable]) -> Context:
-    if folder is None:
-        return lone_context()
+def _campaign(folder: Path, bad_packs: list[Unreadable]) -> Campaign:
     campaign = Campaign(Store(folder))
-    context = campaign.context()
+    campaign.get(SETTINGS_ID)
     # Judging by the wrong rules in silence would be worse than stopping.
     if problem := campaign.store.problems.get(SETTINGS_FILE):
         raise problem
     packs = {campaign.store.records[id].file for id, s in campaign.summaries().items() if s.kind.name == "pack"}
     campaign.of_kind("pack")  # a fault in a pack's entries shows only when it is read in full
     bad_packs += [p for file, p in campaign.store.problems.items() if file in packs or file.startswith(f"{PACKS}/")]
-    return context
+    return campaign
 
 
 def gather_inputs(paths: Iterable[Path]) -> tuple[list[Input], list[Unreadable]]:
     """Those that can be read, and what is wrong with the others."""
-    contexts: dict[Path | None, Context] = {}
+    campaigns: dict[Path | None, Campaign] = {}
     inputs = []
     unread: dict[str, Unreadable] = {}
     bad_packs: list[Unreadable] = []
@@ -72,9 +77,10 @@ def gather_inputs(paths: Iterable[Path]) -> tuple[list[Input], list[Unreadable]]
         try:
             document = read_document(path)
             folder = campaign_folder(path)
-            if folder not in contexts:
-                contexts[folder] = _context(folder, bad_packs)
-            inputs.append(Input(path, document, contexts[folder]))
+            if folder and folder not in campaigns:
+                campaigns[folder] = _campaign(folder, bad_packs)
+            campaign = campaigns.get(folder)
+            inputs.append(Input(path, document, campaign.context() if campaign else lone_context(), campaign))
         except Unreadable as problem:
             unread[str(problem)] = problem
     named = {Path(problem.file).absolute() for problem in unread.values()}

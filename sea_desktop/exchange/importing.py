@@ -1,51 +1,86 @@
 """Reading any file that is offered for import. Its content decides what it is, and nothing is written."""
 
 import contextlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path, PurePosixPath
 from typing import Any
 
 from sea_desktop.exchange.archives import MAX_EXPANDED_BYTES, unzipped
 from sea_desktop.exchange.file_sorts import binary_sort, json_sort, text_sort, zip_sort
-from sea_desktop.exchange.results import Imported
+from sea_desktop.exchange.receiving import Receiving
+from sea_desktop.exchange.results import Imported, Travelled
 from sea_desktop.rules.common.context import Context
 from sea_desktop.rules.common.document import Document
 from sea_desktop.rules.common.model import as_key
-from sea_desktop.rules.common.settings import Settings
 from sea_desktop.rules.common.text import count, listed
 from sea_desktop.storage.decoding import decode, parse_json, tidy
 from sea_desktop.storage.documents import from_bytes, from_data
 from sea_desktop.storage.errors import Unreadable
-from sea_desktop.storage.files import MAX_DOCUMENT_BYTES, MEGABYTE, new_id, read_bytes
-from sea_desktop.storage.parcel import enclosed_picture, without_picture
-from sea_desktop.storage.portraits import PORTRAITS, portrait_file, portrait_name, shrink
-from sea_desktop.storage.records import PACKS, SETTINGS_ID, Record, Summary, is_ours, seniority, stand_in_id
+from sea_desktop.storage.files import MAX_DOCUMENT_BYTES, MEGABYTE, read_bytes
+from sea_desktop.storage.portraits import PORTRAITS, portrait_file
+from sea_desktop.storage.records import PACKS, Record, Summary, is_ours, seniority, stand_in_id
 
 _NAMES_SHOWN = 5
+
+
+def _saved(path: Path) -> float:
+    try:
+        return path.stat().st_mtime
+    except OSError:
+        return 0
+
+
+def read_files(paths: Sequence[Path], context: Context) -> Imported:
+    """Several at once. Of two versions of a document, the one that was saved later is the current one."""
+    receiving = Receiving()
+    for path in sorted(paths, key=lambda path: (-_saved(path), seniority(path.name))):
+        found = read_file(path, context)
+        receiving.report += found.report
+        receiving.portraits |= found.portraits
+        for document in found.documents:
+            receiving.add(document, found.travelled[document.id])
+    return receiving.result()
+
+
+def _received(
+    pairs: Iterable[tuple[Document, Document | None]],
+    travelled: Travelled,
+    pictures: Mapping[str, bytes],
+    report: Iterable[str] = (),
+) -> Imported:
+    """Each document comes beside its original, if the file has that too."""
+    receiving = Receiving(report)
+    for document, original in pairs:
+        receiving.unpack(document, replace(travelled, original=original), pictures)
+    return receiving.result()
 
 
 def read_file(path: Path, context: Context) -> Imported:
     """Raises Unreadable, saying what sort of file it is if that can be told."""
     data = read_bytes(path, limit=MAX_EXPANDED_BYTES)
+    travelled = Travelled(path.name, _saved(path))
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         return _read_zip(data, path)
     if data[:1024].lstrip().startswith(b"%PDF-"):
         from sea_desktop.exchange.pdf.reading import read_pdf  # pypdf is slow to load
 
         pairs, report = read_pdf(data, path, context)
-        return _received([filled for _, filled in pairs], report=report)
+        return _received(
+            [(filled, printed) for printed, filled in pairs], replace(travelled, on_paper=True), {}, report
+        )
     if sort := binary_sort(data) or text_sort(_beginning(data)):
         raise Unreadable(path, sort)
     _check_size(data, path)
     items = _items(decode(data, path), path)
     if items and all(map(_claims_to_be_ours, items)):
         documents = [from_data(item, path) for item in items]
-        return _received(documents, _pictures_beside(path, documents))
+        return _received([(one, None) for one in documents], travelled, _pictures_beside(path, documents))
     from sea_desktop.exchange.foundry.reading import looks_like_foundry, read_foundry
 
     if any(map(looks_like_foundry, items)):
-        found = read_foundry(tidy(items, path), path, context)
-        return _received(found.documents, found.portraits, found.report)
+        actors, remarks = read_foundry(tidy(items, path), path, context)
+        return _received(actors, travelled, {}, remarks)
     if len(items) == 1 and _keys(items[0]) & {"kind", "edition"} and "name" in _keys(items[0]):
         from_data(items[0], path)  # it is probably ours and unfinished, and this says what it lacks
     raise Unreadable(path, json_sort(items[0] if items else None))
@@ -115,13 +150,18 @@ def _is_portrait(name: str) -> bool:
     return PurePosixPath(name).parent.name == PORTRAITS
 
 
+def _currency(name: str) -> tuple[int, bool, str]:
+    """Sorts the campaign's own files before a backup in a subfolder, and an original before its copy."""
+    return sum(part != PACKS for part in PurePosixPath(name).parts), seniority(name)[0], name
+
+
 def _read_zip(data: bytes, path: Path) -> Imported:
     members, others = unzipped(
         data, path, lambda name: not _hidden(name) and (_is_portrait(name) or is_ours(PurePosixPath(name).name))
     )
     pictures = {PurePosixPath(name).name: members[name] for name in members if _is_portrait(name)}
-    documents, report = [], []
-    for name in sorted((name for name in members if not _is_portrait(name)), key=lambda n: (seniority(n)[0], n)):
+    documents, report = {}, []
+    for name in sorted((name for name in members if not _is_portrait(name)), key=_currency):
         try:
             document = _document(members[name], name)
         except Unreadable as problem:
@@ -131,7 +171,7 @@ def _read_zip(data: bytes, path: Path) -> Imported:
         place = PurePosixPath(name)
         file = f"{PACKS}/{place.name}" if place.parent.name == PACKS else place.name
         id = document.id or stand_in_id(Record(file, b"", None, Summary.of(document)))
-        documents.append(document.model_copy(update={"id": id}))
+        documents[name] = document.model_copy(update={"id": id})
     if not documents:
         raise Unreadable(path, f"Nothing in this zip can be read. {report[0]}" if report else zip_sort(others))
     if strays := [f"“{name}”" for name in others if not _hidden(name)]:
@@ -139,36 +179,7 @@ def _read_zip(data: bytes, path: Path) -> Imported:
         report.append(
             f"Only documents and portraits are read, which leaves out {listed(strays[:_NAMES_SHOWN] + more)}."
         )
-    return _received(documents, pictures, report)
-
-
-def _received(
-    documents: Iterable[Document], pictures: Mapping[str, bytes] | None = None, report: Iterable[str] = ()
-) -> Imported:
-    """Give every document an id of its own, and every portrait a checked picture named by its content."""
-    by_id: dict[str, Document] = {}
-    portraits: dict[str, bytes] = {}
-    notes, known = list(report), pictures or {}
-    for given in documents:
-        document, name = without_picture(given), given.portrait
-        if name:
-            data = enclosed_picture(given) or known.get(name) or known.get(name.replace("\\", "/").rpartition("/")[2])
-            try:
-                picture = shrink(data or b"", name)
-            except Unreadable:
-                notes.append(f"The portrait of {document.title} is missing or cannot be read, so it is left out.")
-            else:
-                name = portrait_name(picture)
-                portraits[name] = picture
-        settings = isinstance(document, Settings)
-        id = SETTINGS_ID if settings else document.id if document.id not in ("", SETTINGS_ID) else new_id()
-        document = document.model_copy(update={"id": id, "portrait": name})
-        if by_id.setdefault(id, document) == document:
-            continue
-        if settings:
-            notes.append(f"The settings of a second campaign, {document.title}, are left out.")
-        else:
-            notes.append(f"There are two versions of {document.title}. Both are kept.")
-            id = new_id()
-            by_id[id] = document.model_copy(update={"id": id})
-    return Imported(tuple(by_id.values()), portraits, tuple(notes))
+    receiving = Receiving(report)
+    for name, document in documents.items():
+        receiving.unpack(document, Travelled(name, _saved(path)), pictures)
+    return receiving.result()

@@ -7,13 +7,12 @@ from sea_desktop.exchange.folders import laid_out
 from sea_desktop.exchange.results import Exported
 from sea_desktop.rules.common.document import Document
 from sea_desktop.rules.common.story import Story
-from sea_desktop.rules.kinds import standing_alone
+from sea_desktop.rules.kinds import derive_for, standing_alone
 from sea_desktop.storage.campaign import Campaign
 from sea_desktop.storage.elsewhere import documents_by_file, portraits_by_file
 from sea_desktop.storage.files import free_name
 from sea_desktop.storage.packs import built_in_packs
-from sea_desktop.storage.parcel import parcel, picture_to_send
-from sea_desktop.storage.portraits import portrait_name
+from sea_desktop.storage.parcel import parcel, picture_to_send, showing
 
 
 def _picture(document: Document, campaign: Campaign) -> bytes | None:
@@ -22,7 +21,7 @@ def _picture(document: Document, campaign: Campaign) -> bytes | None:
 
 def _alone(document: Document, campaign: Campaign, *, for_players: bool) -> Document:
     """It carries what the campaign uses now, so that it reads elsewhere as it does here."""
-    context = campaign.context()
+    context, document = campaign.context(), campaign.store.copies.outgoing(document)
     if for_players:
         return standing_alone(document.for_players(), context.for_players(), accept=True).for_players()
     return standing_alone(document, context, accept=True)
@@ -30,12 +29,26 @@ def _alone(document: Document, campaign: Campaign, *, for_players: bool) -> Docu
 
 def character_file(document: Document, campaign: Campaign, *, for_players: bool) -> bytes:
     """One document, with its portrait and homebrew inside it."""
-    return parcel(_alone(document, campaign, for_players=for_players), _picture(document, campaign))
+    picture = _picture(document, campaign)
+    copy = showing(_alone(document, campaign, for_players=for_players), picture)
+    return parcel(campaign.store.copies.sent(copy), picture)
+
+
+def foundry_actor(document: Document, campaign: Campaign, *, for_players: bool) -> Exported:
+    """Raises Unwritable for what Foundry has no actor for."""
+    from sea_desktop.exchange.foundry.writing import write_foundry
+
+    copies = campaign.store.copies
+    exported = write_foundry(derive_for(copies.outgoing(document), campaign.context(), players=for_players))
+    if exported.copy:
+        copies.note_sent(exported.copy)
+    return exported
 
 
 def campaign_zip(campaign: Campaign) -> Exported:
     """The campaign as it is in memory, secrets included, without its history and trash."""
-    documents, unread = documents_by_file(campaign)
+    copies = campaign.store.copies
+    documents, unread = documents_by_file(campaign, lambda document: copies.sent(copies.outgoing(document)))
     portraits, faceless = portraits_by_file(campaign)
     return Exported(zipped(documents | portraits), (*unread, *faceless))
 
@@ -43,11 +56,10 @@ def campaign_zip(campaign: Campaign) -> Exported:
 def _players_zip(documents: Iterable[Document], campaign: Campaign) -> bytes:
     public, portraits = [], {}
     for document in documents:
-        name = ""
-        if picture := _picture(document, campaign):
-            name = portrait_name(picture)
-            portraits[name] = picture
-        public.append(_alone(document, campaign, for_players=True).but(portrait=name))
+        picture = _picture(document, campaign)
+        public.append(campaign.store.copies.sent(showing(_alone(document, campaign, for_players=True), picture)))
+        if picture:
+            portraits[public[-1].portrait] = picture
     return zipped(laid_out(public, portraits))
 
 

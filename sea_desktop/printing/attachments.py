@@ -8,14 +8,16 @@ from reportlab.pdfgen.canvas import Canvas
 from sea_desktop.printing.fields import Owner
 from sea_desktop.printing.job import Job
 from sea_desktop.printing.portraits import within_frame
-from sea_desktop.rules.common.document import Document
+from sea_desktop.rules.common.document import Document, without_reasons
 from sea_desktop.rules.common.entry import Entry
+from sea_desktop.rules.common.lineage import ON_PAPER, cut
 from sea_desktop.rules.common.model import without_unknown_keys
 from sea_desktop.rules.common.sheet import AnySheet
 from sea_desktop.rules.common.text import fold, fold_text
+from sea_desktop.rules.merging.stamps import stamped
 from sea_desktop.storage.files import SUFFIX, safe_stem
 from sea_desktop.storage.form_map import CARRIES_DOCUMENTS, MAP_NAME, FormPart, map_to_bytes
-from sea_desktop.storage.parcel import parcel, picture_to_send
+from sea_desktop.storage.parcel import parcel, picture_to_send, showing
 
 # Their pages are a summary, and the document would say more.
 _SUMMARISED = ("reference", "campaign", "pack", "scene")
@@ -33,11 +35,12 @@ def _as_printed(sheet: AnySheet, *, gm_notes: bool) -> Document:
     printed: Document = without_unknown_keys(document.model_copy(update={"carried": ()})).but(
         gm_notes=document.gm_notes if gm_notes else "",
         tags=(),
-        waivers=[{"code": waiver.code, "item": waiver.item} for waiver in document.waivers],
+        waivers=without_reasons(document.waivers),
         wordings=[w for w in document.wordings if w.key in used or fold(w.label or w.name) in shown],
         one_offs=_without_notes(entry for entry in document.one_offs if entry.key in used),
         carried=_without_notes(sorted(verdict.entries, key=lambda entry: entry.sort)),
         carried_rules=dict(verdict.house_rules),
+        lineage=cut(document.lineage, ON_PAPER),
     )
     return printed
 
@@ -54,11 +57,11 @@ def _embed(canvas: Canvas, files: dict[str, bytes]) -> None:
     pdf.Catalog.Names = pdfdoc.PDFDictionary({"EmbeddedFiles": tree})
 
 
-def attach_documents(canvas: Canvas, job: Job, owners: Sequence[Owner]) -> None:
-    """A fillable PDF also gets the map of its fields."""
+def attach_documents(canvas: Canvas, job: Job, owners: Sequence[Owner]) -> list[Document]:
+    """Give the copies that were attached. A fillable PDF also gets the map of its fields."""
     options = job.options
     if options.blank or not options.sheets:
-        return
+        return []
     # A handout's document would name its kind, and that the Comte is a Villain may be the secret.
     sheets = {
         at: sheet
@@ -66,18 +69,21 @@ def attach_documents(canvas: Canvas, job: Job, owners: Sequence[Owner]) -> None:
         if not (sheet.document.kind in _SUMMARISED or sheet.document.handout)
     }
     if not sheets:
-        return
+        return []
     files: dict[str, bytes] = {}
+    copies = []
     names: dict[int | None, str] = {}
     for number, (at, sheet) in enumerate(sheets.items(), 1):
         picture = picture_to_send(sheet.document, job.portraits.get(sheet.document.portrait))
-        data = parcel(_as_printed(sheet, gm_notes=options.gm_notes), picture and within_frame(picture))
+        picture = picture and within_frame(picture)
+        copies.append(stamped(showing(_as_printed(sheet, gm_notes=options.gm_notes), picture))[1])
         # The format wants the names in order, and viewers differ over any that are not ASCII.
         stem = safe_stem(fold(sheet.document.name).encode("ascii", errors="ignore").decode())
         place = f"{number:0{len(str(len(sheets)))}}-" if len(sheets) > 1 else ""
         names[at] = f"{place}{stem}{SUFFIX}"
-        files[names[at]] = data
+        files[names[at]] = parcel(copies[-1], picture)
     if options.fillable:
         files[MAP_NAME] = map_to_bytes([FormPart(one.title, names.get(one.sheet, ""), one.fields) for one in owners])
     _embed(canvas, files)
     canvas.setKeywords(CARRIES_DOCUMENTS)
+    return copies

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+from sea_desktop.rules.common.document import Document
 from sea_desktop.rules.common.sheet import AnySheet
 
 Paper = Literal["a4", "letter"]
@@ -39,3 +40,4 @@ class Rendered:
     pdf: bytes
     pages: int
     warnings: tuple[str, ...] = ()
+    copies: tuple[Document, ...] = ()  # those attached, for the campaign to remember

@@ -143,7 +143,6 @@ def render(job: Job, progress: Callable[[int, int], None] | None = None) -> Rend
         press.form.finish()
     if options.blank:
         canvas.setKeywords(BLANK_FORM)
-    if options.attach:
-        attach_documents(canvas, job, press.pen.fields.owners)
+    copies = attach_documents(canvas, job, press.pen.fields.owners) if options.attach else []
     canvas.save()
-    return Rendered(saved.getvalue(), pages, tuple(dict.fromkeys(press.warnings)))
+    return Rendered(saved.getvalue(), pages, tuple(dict.fromkeys(press.warnings)), tuple(copies))

@@ -154,9 +154,16 @@ class Campaign:
         return Context(self.catalog, self.settings.house_rules, self.get, self.of_kind, in_campaign, self.of_kind)
 
     def edit(self, change: Change) -> None:
-        """Change documents in memory, until `save`. Raises Conflict if a `before` is out of date."""
-        if stale := {id for id, (before, _) in change.items() if self.get(id) != before}:
-            raise Conflict(stale)
+        """Change documents in memory, until `save`.
+
+        Where another writer has changed one since its `before`, the two changes are merged. A clash raises Conflict.
+        """
+        change = dict(change)
+        for id, (before, after) in change.items():
+            if (now := self.get(id)) != before:
+                if (both := _merged_unasked(before, after, now)) is None:
+                    raise Conflict({id})
+                change[id] = now, both
         tied = frozenset(change).union(*(self._ties.get(id, ()) for id in change))
         self._ties.update(dict.fromkeys(tied, tied))
         for id, (before, after) in change.items():
@@ -181,8 +188,8 @@ class Campaign:
     def save(self, *, grace: float = 0) -> set[str]:
         """Write every unsaved edit, and give the ids that others changed meanwhile.
 
-        Where both sides changed a document, both versions are kept. Raises Unwritable, and then keeps the edits.
-        A file that has been gone for less than `grace` seconds is waited for, by raising Busy.
+        Where both sides changed a document they are merged, or if they clash both versions are kept. Raises
+        Unwritable, and then keeps the edits. While a file has been gone for less than `grace` seconds, that is Busy.
         """
         try:
             self._save(frozenset(self.unsaved), grace)
@@ -211,7 +218,7 @@ class Campaign:
             if away := held & self.store.waiting.keys():
                 raise Busy(self.folder / min(away), "Another program is replacing this file.") from conflict
             try:
-                self.store.apply(self._beside_theirs(change))
+                self._save_beside_theirs(change)
             except Conflict as again:
                 raise Unwritable(self.folder, "Another program is changing the same files.") from again
         self.unsaved = {id: pair for id, pair in self.unsaved.items() if id not in ids}
@@ -220,15 +227,22 @@ class Campaign:
         if self._untold:
             self._forget()
 
-    def _beside_theirs(self, wanted: Change) -> Change:
+    def _save_beside_theirs(self, wanted: Change) -> None:
         change: dict[str, tuple[Document | None, Document | None]] = {}
+        parted = {}
         for id, (before, ours) in wanted.items():
             theirs = self.store.get(id)
             if theirs in (before, ours, None):
                 change[id] = theirs, ours
+            elif ours and (both := _merged_unasked(before, ours, theirs)):
+                change[id] = theirs, both
             elif ours:  # our deletion gives way to their edit; our edit stands beside it
-                change[files.new_id()] = None, ours
-        return change
+                change[rival := files.new_id()] = None, ours
+                parted[rival] = before
+        self.store.apply(change)
+        for rival, before in parted.items():
+            if before and rival in self.store.records:
+                self.store.copies.note_parting(self.store.records[rival].file, before)
 
     def take_over_edits(self, other: "Campaign") -> None:
         """Go on with what another could not save. Whatever differs here is met as any other writer's change is."""
@@ -245,6 +259,20 @@ class Campaign:
             owners = (self.get(id) for id, summary in list(self.summaries().items()) if summary.portrait == name)
             self._enclosed[name] = next(filter(None, (unpacked_picture(one, name) for one in owners if one)), None)
         return self._enclosed[name]
+
+
+def _merged_unasked(before: Document | None, ours: Document | None, theirs: Document | None) -> Document | None:
+    """One change laid over another writer's, unless the user would have to choose."""
+    from sea_desktop.rules.merging.three_way import merge
+
+    if not (before and ours and theirs and type(before) is type(ours) is type(theirs)):
+        return None
+    both = merge(before, ours, theirs)
+    if both.clashes or theirs.redacted != before.redacted:
+        return None
+    undone = before.lineage.keys() - ours.lineage.keys()
+    lineage = {stamp: cuts for stamp, cuts in (theirs.lineage | ours.lineage).items() if stamp not in undone}
+    return both.document.but(lineage=lineage)
 
 
 def make_folder(folder: Path, *, empty: bool = False) -> None:

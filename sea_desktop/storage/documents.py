@@ -16,7 +16,7 @@ from sea_desktop.storage.errors import NotOurs, Unreadable
 from sea_desktop.storage.files import read_bytes
 
 _HEAD = ("format", "kind", "edition", "name")
-_TAIL = ("notes", "gm_notes", "waivers", "wordings", "one_offs", "carried_rules", "carried", PORTRAIT_KEY)
+_TAIL = ("notes", "gm_notes", "waivers", "wordings", "one_offs", "carried_rules", "carried", "lineage", PORTRAIT_KEY)
 _FAULTS = {
     "missing": "It is missing.",
     "greater_than_equal": "It must be {ge} or more, not {input}.",
@@ -99,7 +99,7 @@ def to_bytes(document: Document) -> bytes:
         if key in ("carried", "entries") and isinstance(data[key], list):
             text = "[\n" + ",\n".join(f"  {json.dumps(entry, ensure_ascii=False)}" for entry in data[key]) + "\n]"
         else:
-            text = json.dumps(data[key], ensure_ascii=False, indent=2)
+            text = json.dumps(data[key], ensure_ascii=False, indent=None if key == "lineage" else 2)
         fields.append(f"{json.dumps(key, ensure_ascii=False)}: {text}")
     body = ",\n".join(fields).replace("\n", "\n  ")
     return f"{{\n  {body}\n}}\n".encode(errors="replace")

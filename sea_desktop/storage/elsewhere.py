@@ -2,8 +2,10 @@
 
 import contextlib
 import shutil
+from collections.abc import Callable
 from pathlib import Path
 
+from sea_desktop.rules.common.document import Document
 from sea_desktop.storage import files
 from sea_desktop.storage.campaign import Campaign, make_folder
 from sea_desktop.storage.documents import to_bytes
@@ -13,20 +15,27 @@ from sea_desktop.storage.private import PRIVATE
 from sea_desktop.storage.records import SETTINGS_FILE, SETTINGS_ID, is_ours
 
 
-def documents_by_file(campaign: Campaign) -> tuple[dict[str, bytes], list[str]]:
+def documents_by_file(
+    campaign: Campaign, travelling: Callable[[Document], Document] | None = None
+) -> tuple[dict[str, bytes], list[str]]:
     """Every document as it is in memory, and every damaged file, by names that any system can hold.
 
-    The list has a sentence for each file that could not be read.
+    `travelling` makes each document ready to leave. The list has a sentence for each file that could not be read.
     """
     store, missing = campaign.store, []
     # A lone file may have a name that a campaign would not list.
     names = {id: r.file for id, r in store.records.items() if is_ours(Path(r.file).name) and files.is_text(r.file)}
     free = files.FreeNames([*names.values(), *store.problems])
     contents = {}
-    for id, summary in campaign.summaries().items():
-        edited = campaign.unsaved[id][1] if id in campaign.unsaved else None
+    for id, summary in list(campaign.summaries().items()):
         name = SETTINGS_FILE if id == SETTINGS_ID else names.get(id) or free.take(summary.title)
-        contents[name] = to_bytes(edited) if edited else store.records[id].data
+        if travelling and id not in store.rivals:
+            if document := campaign.get(id):  # or it has just proved to be damaged
+                contents[name] = to_bytes(travelling(document))
+        elif id in campaign.unsaved and (edited := campaign.get(id)):
+            contents[name] = to_bytes(edited)
+        else:
+            contents[name] = store.records[id].data
     for file in store.problems.keys() - contents.keys():  # it may yet be mended
         try:
             data = files.read_bytes(store.folder / file, limit=MAX_PICTURE_BYTES)

@@ -43,6 +43,13 @@ class Index:
             self.problems[self.records.pop(id).file] = problem
             return None
 
+    def saved_at(self, id: str) -> float:
+        """When a document's file was last written."""
+        try:
+            return (self.folder / self.records[id].file).stat().st_mtime
+        except OSError:
+            return 0
+
     def _scan(self) -> Listing:
         if self._only is None:
             return scan(self.folder)

@@ -50,9 +50,11 @@ def picture_to_send(document: Document, file: Path | None) -> bytes | None:
     return None
 
 
-def parcel(document: Document, picture: bytes | None) -> bytes:
+def showing(document: D, picture: bytes | None) -> D:
     """The portrait is named by its content, because a name that someone typed may give a secret away."""
-    if picture is None:
-        return to_bytes(without_picture(document).model_copy(update={"portrait": ""}))
-    enclosed = {"portrait": portrait_name(picture), PORTRAIT_KEY: base64.b64encode(picture).decode()}
-    return to_bytes(document.model_copy(update=enclosed))
+    return without_picture(document).model_copy(update={"portrait": portrait_name(picture) if picture else ""})
+
+
+def parcel(document: Document, picture: bytes | None) -> bytes:
+    enclosed = {PORTRAIT_KEY: base64.b64encode(picture).decode()} if picture else {}
+    return to_bytes(showing(document, picture).model_copy(update=enclosed))

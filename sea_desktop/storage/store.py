@@ -9,6 +9,7 @@ from pathlib import Path
 
 from sea_desktop.rules.common.document import Document
 from sea_desktop.storage import files
+from sea_desktop.storage.copies import Copies
 from sea_desktop.storage.documents import to_bytes
 from sea_desktop.storage.errors import Busy, Unwritable, cause
 from sea_desktop.storage.index import Index
@@ -54,6 +55,7 @@ class Store(Index):
         """With `only`, the store holds one lone file and whatever has been created beside it."""
         self.private = PrivateFolder(private or folder / PRIVATE, folder)
         self.keeper = Keeper(self.private, clock)
+        self.copies = Copies(self.private)
         seen = self.keeper.roster.seen.values()
         listed = None if only is None else [only, *(one.file for one in seen)]
         super().__init__(folder, listed, (one.file for one in seen if not one.lent))

@@ -11,6 +11,7 @@ from sea_desktop.cli.main import main
 from sea_desktop.exchange.foundry.markup import as_html, as_text
 from sea_desktop.exchange.foundry.reading import looks_like_foundry, read_foundry
 from sea_desktop.exchange.foundry.writing import can_export, write_foundry
+from sea_desktop.exchange.results import Imported
 from sea_desktop.rules.kinds import derive_for
 from sea_desktop.storage.documents import from_bytes, read_document, to_bytes
 from sea_desktop.storage.errors import Unreadable, Unwritable
@@ -36,7 +37,8 @@ def thing(type, name="Someone", items=(), **system):
 
 
 def read(*items):
-    return read_foundry(items, "made-up.db", lone_context())
+    pairs, report = read_foundry(items, "made-up.db", lone_context())
+    return Imported(tuple(document for document, _ in pairs), report=report)
 
 
 def one(item):

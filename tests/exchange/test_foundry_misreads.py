@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from sea_desktop.cli.main import main
-from sea_desktop.exchange.foundry.reading import read_with_originals
+from sea_desktop.exchange.foundry.reading import read_foundry
 from sea_desktop.storage.documents import read_document, to_bytes
 from sea_desktop.storage.errors import Unreadable
 from sea_desktop.storage.packs import lone_context
@@ -171,7 +171,7 @@ def test_an_actor_that_we_exported_comes_with_its_original():
     actor = exported(hero := example("hero-2e", id="ines", play={"hero_points": 1}))
     actor["system"]["heropts"] = 4
     duplicate = json.loads(json.dumps(actor))
-    arrivals, _ = read_with_originals([actor, duplicate, old_hero(), thing("virtue")], "made-up.db", lone_context())
+    arrivals, _ = read_foundry([actor, duplicate, old_hero(), thing("virtue")], "made-up.db", lone_context())
     (now, original), *others = arrivals
     assert (now.id, now.play.hero_points, original.but(carried=())) == ("ines", 4, hero)
     assert [original for _, original in others] == [None] * 3

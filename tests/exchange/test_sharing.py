@@ -14,9 +14,8 @@ from sea_desktop.exchange.importing import read_file
 from sea_desktop.exchange.sharing import campaign_zip, character_file, player_files
 from sea_desktop.printing.job import Job, Options
 from sea_desktop.printing.render import render
-from sea_desktop.rules.common.differences import differences
-from sea_desktop.rules.common.merging import merged
 from sea_desktop.rules.kinds import derive, derive_for
+from sea_desktop.rules.merging.three_way import differences, merge
 from sea_desktop.storage.documents import from_bytes, to_bytes
 from sea_desktop.storage.errors import Unreadable
 from sea_desktop.storage.packs import lone_context
@@ -50,12 +49,13 @@ def test_a_character_file_stands_alone(campaign, read):
     data = character_file(hero, campaign, for_players=False)
     found = read(data)
     assert found.portraits == {hero.portrait: (campaign.folder / "portraits" / hero.portrait).read_bytes()}
-    assert differences(derive(hero, campaign.context()), sheet_of(found.documents[0])) == []
+    assert differences(hero, found.documents[0]) == ()
+    assert sheet_of(found.documents[0]).stat_block() == derive(hero, campaign.context()).stat_block()
     public = character_file(hero, campaign, for_players=True)
     assert b"SECRET" not in public
     assert not codes(sheet_of(from_bytes(public, "file")), "advice") & {"unknown-key", "unknown-name"}
     pack = campaign.get("ours")
-    assert read(character_file(pack, campaign, for_players=False)).documents == (pack,)
+    assert read(character_file(pack, campaign, for_players=False)).documents[0].but(lineage=None) == pack
 
 
 def test_a_campaign_zip_gives_everything_back_even_if_unsaved(campaign, read):
@@ -63,7 +63,7 @@ def test_a_campaign_zip_gives_everything_back_even_if_unsaved(campaign, read):
     data = campaign_zip(campaign).data
     assert not any(name.startswith(".sea") for name in members(data))
     found = read(data)
-    assert {d.id: d for d in found.documents} == {id: campaign.get(id) for id in campaign.summaries()}
+    assert {d.id: d.but(lineage=None) for d in found.documents} == {id: campaign.get(id) for id in campaign.summaries()}
     assert (len(found.portraits), found.report) == (1, ())
 
 
@@ -113,7 +113,7 @@ def test_a_pdf_carries_no_unprinted_note_step_or_margin_of_a_portrait(campaign, 
     found = read(data)
     (back,) = found.documents
     assert [entry.name for entry in back.one_offs] == ["Parrot"] and b"SECRET" not in to_bytes(back)
-    assert merged(hero, back).one_offs[0].note == "SECRET"
+    assert merge(None, hero, back).document.one_offs[0].note == "SECRET"
     picture = Image.open(io.BytesIO(found.portraits[back.portrait]))
     assert picture.size == (500, 600) and picture.getchannel("R").getextrema()[1] < 30
 

@@ -12,7 +12,6 @@ from sea_desktop.exchange.foundry.merging import merged
 from sea_desktop.exchange.foundry.names import Matcher
 from sea_desktop.exchange.foundry.read_hero import read_hero
 from sea_desktop.exchange.foundry.read_pack import read_pack
-from sea_desktop.exchange.results import Imported
 from sea_desktop.rules.common.catalog import Catalog
 from sea_desktop.rules.common.context import Context
 from sea_desktop.rules.common.document import Document
@@ -21,7 +20,7 @@ from sea_desktop.storage.documents import explain, from_data
 from sea_desktop.storage.errors import Unreadable
 from sea_desktop.storage.files import new_id
 
-Arrival = tuple[Document, Document | None]  # as it is now, and as it was if we exported it
+Reading = tuple[Document, Document | None]  # as it is now, and as it was if we exported it
 _READERS: dict[str, Callable[[Intake], Document]] = {
     "playercharacter": read_hero,
     "hero": read_hero,
@@ -120,7 +119,7 @@ def _own_document(source: Loose, file: Path | str, report: list[str]) -> Documen
     return None
 
 
-def _actor(source: Loose, file: Path | str, context: Context, report: list[str]) -> Arrival:
+def _actor(source: Loose, file: Path | str, context: Context, report: list[str]) -> Reading:
     read = _READERS[source["type"].key]
     ours, catalog = _own_document(source, file, report), context.catalog(2)
     if ours is None:
@@ -134,8 +133,8 @@ def _actor(source: Loose, file: Path | str, context: Context, report: list[str])
     return merged(ours, was, now, context, report), ours
 
 
-def _identified(arrivals: list[Arrival]) -> list[Arrival]:
-    by_id: dict[str, Arrival] = {}
+def _identified(arrivals: list[Reading]) -> list[Reading]:
+    by_id: dict[str, Reading] = {}
     for document, original in arrivals:
         if document.id in by_id:  # an actor that was duplicated in Foundry is a new document, with its source's id
             id, original = new_id(), None
@@ -145,9 +144,7 @@ def _identified(arrivals: list[Arrival]) -> list[Arrival]:
     return list(by_id.values())
 
 
-def read_with_originals(
-    items: Sequence[object], file: Path | str, context: Context
-) -> tuple[list[Arrival], tuple[str, ...]]:
+def read_foundry(items: Sequence[object], file: Path | str, context: Context) -> tuple[list[Reading], tuple[str, ...]]:
     """Each document beside the one that was exported, under the same id, and the report."""
     sources = _current([Loose(tidy(item, file)) for item in items])
     if not sources:
@@ -165,8 +162,3 @@ def read_with_originals(
     except ValidationError as error:
         raise Unreadable(file, explain(error.errors()[0])) from error
     return _identified(arrivals), tuple(dict.fromkeys(report))
-
-
-def read_foundry(items: Sequence[object], file: Path | str, context: Context) -> Imported:
-    arrivals, report = read_with_originals(items, file, context)
-    return Imported(tuple(document for document, _ in arrivals), report=report)

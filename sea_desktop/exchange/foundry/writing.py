@@ -10,6 +10,7 @@ from sea_desktop.rules.common.document import Document
 from sea_desktop.rules.common.model import to_data
 from sea_desktop.rules.common.sheet import AnySheet
 from sea_desktop.rules.common.text import listed
+from sea_desktop.rules.merging.stamps import stamped
 from sea_desktop.rules.second.brute_squad import SquadSheet
 from sea_desktop.rules.second.hero_sheet import HeroSheet
 from sea_desktop.rules.second.monster import MonsterSheet
@@ -47,10 +48,11 @@ def write_foundry(sheet: AnySheet) -> Exported:
         "items": draft.items,
         "_stats": STATS,
     }
-    flags = {}
+    flags, copy = {}, None
     if not document.handout:
         alone = document.but(carried=sheet.verdict.entries, carried_rules=dict(sheet.verdict.house_rules))
-        flags[keys.OUR_FLAG] = {"document": to_data(alone), "written": written}
+        copy = stamped(alone)[1]
+        flags[keys.OUR_FLAG] = {"document": to_data(copy), "written": written}
     actor = written | {"img": icon(draft.type), "prototypeToken": {"name": document.title}, "effects": []}
     report = [f"In Foundry, create an actor of the type “{draft.type}”, right-click it and choose Import Data."]
     report += draft.report
@@ -61,4 +63,4 @@ def write_foundry(sheet: AnySheet) -> Exported:
     if document.portrait:
         report.append("The portrait is not in the file. Upload it to Foundry yourself.")
     text = json.dumps(actor | {"flags": flags}, ensure_ascii=False, indent=2)
-    return Exported(f"{text}\n".encode(errors="replace"), tuple(report))
+    return Exported(f"{text}\n".encode(errors="replace"), tuple(report), copy)

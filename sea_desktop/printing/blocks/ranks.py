@@ -93,13 +93,16 @@ def _medallion(label: str, value: str, width: float, rank: int | None) -> Row:
     style = FIGURE if len(value) < 3 else FIGURE.sized(11 if len(value) < 5 else 7.5)
     caption = _CAPTION if width > _NARROW and width_of(label, _CAPTION) <= width - 46 else NAME
     lines = [label] if width_of(label, caption) <= width - 46 else label.split(" ", 1)
+    inside = width_of(value, style) <= 28
+    if not inside:
+        lines, caption = [*lines, value], NAME
 
     def draw(pen: Pen, x: float, top: float) -> None:
         middle = top + 23
         pen.shape(star(x + 21, middle, 20, 32, 0.91), ACCENT, None)
         pen.circle(x + 21, middle, 16.8, WHITE, None)
         pen.circle(x + 21, middle, 15.2, None, ACCENT, 0.35)
-        pen.text(x + 21, middle + style.size * 0.32, value, style, "centre")
+        pen.text(x + 21, middle + style.size * 0.32, value if inside else "", style, "centre")
         if not value:
             pen.fields.value(label, Area.around(x + 21, middle, 10.5), style=FIGURE.sized(15))
         for at, line in enumerate(lines):

@@ -26,6 +26,9 @@ class Correction(Model):
     def key(self) -> Key:
         return self.sort, fold(self.name)
 
+    def natural_key(self) -> tuple[str, ...]:
+        return (" ".join(self.key),)
+
     def applied_to(self, entry: E) -> E:
         """Raises ValidationError if the changes do not fit the entry."""
         return entry.but(**{**self.changes, "sort": entry.sort, "name": entry.name})

@@ -7,7 +7,8 @@ from pydantic import ValidationError, ValidationInfo, field_validator
 
 from sea_desktop.rules.common.entry import Entry, Key, typed_entry
 from sea_desktop.rules.common.findings import UNKNOWN_KEY
-from sea_desktop.rules.common.model import Model, Names, Signed, Whole, without_unknown_keys
+from sea_desktop.rules.common.lineage import FOR_PLAYERS, Lineage, cut
+from sea_desktop.rules.common.model import Model, Names, Prose, Signed, Whole, without_unknown_keys
 from sea_desktop.rules.common.steps import OpenStory
 from sea_desktop.rules.common.text import fold
 
@@ -25,6 +26,9 @@ class Waiver(Model):
     @property
     def key(self) -> tuple[str, str]:
         return self.code, fold(self.item)
+
+    def natural_key(self) -> tuple[str, ...]:
+        return (" ".join(self.key),)
 
 
 def without_reasons(waivers: Iterable[Waiver]) -> tuple[Waiver, ...]:
@@ -46,11 +50,14 @@ class Wording(Model):
     def key(self) -> Key:
         return self.sort, fold(self.name)
 
+    def natural_key(self) -> tuple[str, ...]:
+        return (" ".join(self.key),)
+
 
 class Document(Model):
     ALWAYS_SAVED = ("format", "kind", "edition", "name")
     # What players may see. A field that is not listed never reaches them.
-    PUBLIC: ClassVar[Names] = ("format", "kind", "edition", "name", "id", "portrait", "notes")
+    PUBLIC: ClassVar[Names] = ("format", "kind", "edition", "name", "id", "portrait", "notes", "lineage")
     # Whether the players' copy is a mere handout, with no statistics to work out.
     OPPOSITION: ClassVar[bool] = False
 
@@ -61,14 +68,15 @@ class Document(Model):
     id: str = ""
     tags: Names = ()
     portrait: str = ""
-    notes: str = ""
-    gm_notes: str = ""
+    notes: Prose = ""
+    gm_notes: Prose = ""
     redacted: bool = False
     waivers: tuple[Waiver, ...] = ()
     wordings: tuple[Wording, ...] = ()
     one_offs: tuple[Entry, ...] = ()
     carried: tuple[Entry, ...] = ()
     carried_rules: dict[str, Signed] = {}
+    lineage: Lineage = {}
 
     @field_validator("one_offs", "carried", "entries", mode="before", check_fields=False)
     @classmethod
@@ -132,8 +140,11 @@ class Document(Model):
         kept = {field: without_unknown_keys(getattr(public, field)) for field in self.PUBLIC}
         if "waivers" in kept:
             kept["waivers"] = without_reasons(kept["waivers"])
-        return self.model_validate({**kept, "redacted": True})
+        return self.model_validate({**kept, "redacted": True, "lineage": cut(self.lineage, FOR_PLAYERS)})
 
 
 # The bookkeeping that a player's own document needs in order to stand alone.
 STANDS_ALONE = ("waivers", "wordings", "one_offs", "carried", "carried_rules")
+CARRIED = ("carried", "carried_rules")
+# What a version is, and not what it says. A merge leaves these alone.
+IDENTITY = ("format", "kind", "edition", "id", "redacted", "lineage", "$schema", PORTRAIT_KEY)

@@ -8,11 +8,11 @@ from sea_desktop.rules import kinds
 from sea_desktop.rules.common.context import Context
 from sea_desktop.rules.common.document import Document
 from sea_desktop.rules.common.harm import Harm
-from sea_desktop.rules.common.model import Count, Item, Items, Names
+from sea_desktop.rules.common.model import Count, DocumentId, DocumentIds, Item, Items, Prose
 from sea_desktop.rules.common.review import Review
 from sea_desktop.rules.common.sheet import AnySheet, Sheet
 from sea_desktop.rules.common.stat_block import Line, Section, StatBlock
-from sea_desktop.rules.common.text import count, joined
+from sea_desktop.rules.common.text import count, fold, joined
 
 TYPES = {"action": "Action Sequence", "dramatic": "Dramatic Sequence", "ship_battle": "Ship Battle"}
 CAST_KINDS = ("villain", "henchman", "monster", "brute_squad", "supporting_character", "ship")
@@ -41,10 +41,13 @@ class CastMember(Item):
 
     SHORTHAND = "document"
 
-    document: str = ""
+    document: DocumentId = ""
     name: str = ""
     hidden: bool = False
     play: Harm | None = None  # None leaves it as hurt as the original
+
+    def natural_key(self) -> tuple[str, ...]:
+        return self.document, fold(self.name)
 
     def copy_of(self, original: Document) -> Document:
         changes: dict[str, object] = {"name": self.name or original.name}
@@ -58,11 +61,11 @@ class Encounter(Document):
 
     kind: str = "encounter"
     type: Literal["action", "dramatic", "ship_battle"] = "action"
-    description: str = ""
+    description: Prose = ""
     consequences: Items[Stake] = ()
     opportunities: Items[Stake] = ()
     cast: Items[CastMember] = ()
-    heroes: Names = ()  # none means the whole party
+    heroes: DocumentIds = ()  # none means the whole party
 
     def references(self) -> set[str]:
         return {*self.heroes, *(member.document for member in self.cast)}

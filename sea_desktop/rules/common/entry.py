@@ -7,7 +7,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from sea_desktop.rules.common.model import Model, Names, Pick, Signed, as_key
+from sea_desktop.rules.common.model import Model, Names, Pick, Prose, Signed, as_key
 from sea_desktop.rules.common.text import fold, gloss_of, joined, squeeze
 
 TRAITS = ("Brawn", "Finesse", "Resolve", "Wits", "Panache")
@@ -44,9 +44,9 @@ class Entry(Model):
     sort: str = ""
     name: str = Field(title="Name")
     label: str = Field(default="", title="Shown as")
-    reminder: str = Field(default="", title="Reminder")
+    reminder: Prose = Field(default="", title="Reminder")
     page: str = Field(default="", title="Book and page")
-    note: str = Field(default="", title="Note")
+    note: Prose = Field(default="", title="Note")
     confidence: Literal["", "2_sources", "1_source", "unconfirmed"] = ""
     effects: Annotated[tuple[Effect, ...], Field(title="Effects")] = ()
 
@@ -58,6 +58,9 @@ class Entry(Model):
     @property
     def key(self) -> Key:
         return self.sort, fold(self.name)
+
+    def natural_key(self) -> tuple[str, ...]:
+        return (" ".join(self.key),)
 
     @property
     def title(self) -> str:

@@ -1,13 +1,15 @@
 """The immutable base of everything stored, and the field types that forgive how people type."""
 
 import datetime
+import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self, TypeVar, get_args, get_origin
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
-from sea_desktop.rules.common.text import fold
+from sea_desktop.rules.common.text import fold, fold_text
 
 MAX_NUMBER = 1000
 MAX_AMOUNT = 1_000_000_000
@@ -24,6 +26,7 @@ class Model(BaseModel):
 
     SHORTHAND: ClassVar[str] = ""  # the field that a bare string stands for
     ALWAYS_SAVED: ClassVar[tuple[str, ...]] = ()
+    INDIVISIBLE: ClassVar[bool] = False  # half of one version and half of another would mean nothing
 
     @model_validator(mode="before")
     @classmethod
@@ -48,6 +51,10 @@ class Model(BaseModel):
         def __getattr__(self, name):
             """An unknown key is not an attribute, or one named `play` or `keys` would pass for the real thing."""
             raise AttributeError(f"{type(self).__name__} has no attribute {name!r}.")
+
+    def natural_key(self) -> tuple[str, ...]:
+        """What tells it from the others in its list, its name first. It is empty if nothing does."""
+        return (fold(getattr(self, self.SHORTHAND)),) if self.SHORTHAND else ()
 
     def but(self, /, **changes: object) -> Self:
         """A validated copy with some fields changed."""
@@ -129,10 +136,43 @@ Tally = Annotated[int, Field(ge=0, le=MAX_AMOUNT), BeforeValidator(_not_a_truth)
 Names = tuple[str, ...]
 
 
+@dataclass(frozen=True)
+class LinksTo:
+    """Marks a field that holds ids: of the items of a list in the same document, or else of other documents."""
+
+    items: str = ""
+
+
+PROSE = "prose"  # marks running text, to which two people can add without undoing each other
+Prose = Annotated[str, PROSE]
+DocumentId = Annotated[str, LinksTo()]
+DocumentIds = Annotated[Names, LinksTo()]
+
+
 class Item(Model):
     """A member of a list that other things may refer to."""
 
     id: str = ""
+
+    def natural_key(self) -> tuple[str, ...]:
+        return super().natural_key() or tuple(_words(self))
+
+    def unique_key(self) -> str | None:
+        """Two items with one such key are the same, whoever added them."""
+        return None
+
+
+def _words(model: Model) -> Iterator[str]:
+    for name, value in model.__dict__.items():
+        if isinstance(value, Model):
+            yield from _words(value)
+        elif isinstance(value, str | datetime.date) and name != "id":
+            yield fold_text(str(value))
+
+
+def is_numbered(id: str) -> bool:
+    """Whether an id is one that `_identify` gives, which stands only for a place in the list."""
+    return re.fullmatch("[1-9][0-9]{0,5}", id) is not None
 
 
 ItemT = TypeVar("ItemT", bound=Item)
@@ -159,7 +199,7 @@ class Dated(Item):
     """A line of a ledger or journal."""
 
     date: datetime.date | None = None
-    reason: str = ""
+    reason: Prose = ""
 
 
 class Pick(Model):
@@ -170,9 +210,12 @@ class Pick(Model):
     name: str
     choice: str = ""
 
+    def natural_key(self) -> tuple[str, ...]:
+        return fold(self.name), fold(self.choice)
+
 
 class Possession(Item):
     SHORTHAND = "name"
 
     name: str = ""
-    note: str = ""
+    note: Prose = ""

@@ -1,17 +1,19 @@
 """A scene as it is being run: each copy's state, and a log. A Hero's Wounds live only on the Hero."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
 
 from sea_desktop.rules import kinds
 from sea_desktop.rules.common.context import Context
 from sea_desktop.rules.common.document import Document
 from sea_desktop.rules.common.encounter import CAST_KINDS, CastMember, EncounterSheet, Stake
-from sea_desktop.rules.common.model import Count, Items, Names
+from sea_desktop.rules.common.model import Count, DocumentIds, Items, LinksTo, Names
 from sea_desktop.rules.common.review import Review
 from sea_desktop.rules.common.sheet import AnySheet, Sheet
 from sea_desktop.rules.common.stat_block import Line, Section, StatBlock
 from sea_desktop.rules.common.text import joined
+
+CombatantId = Annotated[str, LinksTo("combatants")]
 
 
 class Combatant(CastMember):
@@ -38,7 +40,7 @@ class Scene(Document):
     combatants: Items[Combatant] = ()
     stakes: Items[OpenStake] = ()
     log: Names = ()  # words only; it is never replayed
-    departed: Names = ()  # the ids of the Heroes who left early, whose Wounds also clear at the end
+    departed: DocumentIds = ()  # the ids of the Heroes who left early, whose Wounds also clear at the end
     ended: bool = False
 
     def references(self) -> set[str]:

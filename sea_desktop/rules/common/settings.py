@@ -1,7 +1,7 @@
 """The document in `campaign.json`."""
 
 from sea_desktop.rules.common.document import Document
-from sea_desktop.rules.common.model import Count, Names
+from sea_desktop.rules.common.model import Count, DocumentIds
 
 
 class Settings(Document):
@@ -12,4 +12,4 @@ class Settings(Document):
     kind: str = "campaign"
     edition: int = 2
     house_rules: dict[str, Count] = {}
-    packs_off: Names = ()
+    packs_off: DocumentIds = ()

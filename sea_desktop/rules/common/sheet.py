@@ -63,6 +63,10 @@ class Sheet(Generic[D_co]):
         """A Hero's Wounds, Dramatic Wounds and points, by their keys under `play`."""
         return {}
 
+    def starting_counts(self) -> dict[str, int]:
+        """What the counters under `play` stand at while they are None."""
+        return {}
+
     def wound_track(self) -> Track | None:
         return next((track for section in self.stat_block().sections for track in section.tracks), None)
 

@@ -7,7 +7,7 @@ from typing import Literal, Self
 
 from sea_desktop.rules.common.context import Context
 from sea_desktop.rules.common.document import Document
-from sea_desktop.rules.common.model import Items, Names
+from sea_desktop.rules.common.model import DocumentIds, Items, Prose
 from sea_desktop.rules.common.review import Review
 from sea_desktop.rules.common.sheet import Sheet
 from sea_desktop.rules.common.stat_block import Line, Section, StatBlock, facts_section
@@ -30,10 +30,10 @@ class Story(Document):
     kind: str = "story"
     type: Literal["episode", "season", "character", "retroactive", "other"] = "episode"
     own_type: str = ""
-    start: str = ""
-    goal: str = ""
+    start: Prose = ""
+    goal: Prose = ""
     steps: Items[Step] = ()
-    heroes: Names = ()
+    heroes: DocumentIds = ()
     suggested_reward: str = ""
     finished: bool = False
 

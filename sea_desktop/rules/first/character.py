@@ -6,7 +6,19 @@ from pydantic import Field
 
 from sea_desktop.rules.common.document import STANDS_ALONE, Document, Pause
 from sea_desktop.rules.common.harm import Harm
-from sea_desktop.rules.common.model import Amount, Count, Dated, Items, Model, Names, Pick, Possession, Ranks, Signed
+from sea_desktop.rules.common.model import (
+    Amount,
+    Count,
+    Dated,
+    Items,
+    Model,
+    Names,
+    Pick,
+    Possession,
+    Prose,
+    Ranks,
+    Signed,
+)
 
 Purchase = Literal["trait", "knack", "skill", "advantage", "language", "school"]
 
@@ -111,7 +123,7 @@ class Hero(Character):
 
     kind: str = "hero"
     player: str = ""
-    concept: str = ""
+    concept: Prose = ""
     religion: str = ""
     age: str = ""
     virtue: str = ""

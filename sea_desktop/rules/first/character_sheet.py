@@ -250,6 +250,9 @@ class CharacterSheet(Sheet[Character]):
         play = self.document.play
         return {"wounds": play.wounds, "dramatic_wounds": play.dramatic_wounds, "drama_dice": self.drama_dice}
 
+    def starting_counts(self) -> dict[str, int]:
+        return {"drama_dice": self.starting_drama_dice}
+
     def own_facts(self) -> dict[str, object]:
         facts: dict[str, object] = {
             "traits": {trait.name: trait.value for trait in self.now.traits.values()},

@@ -24,8 +24,10 @@ class Combatant(scene.Combatant):
 class Hit(Model):
     """An attack that has beaten the passive defence, and waits for an active defence or for its damage."""
 
-    source: str = ""
-    target: str = ""
+    INDIVISIBLE = True
+
+    source: scene.CombatantId = ""
+    target: scene.CombatantId = ""
     total: Amount = 0
     rolled: Count = 0
     kept: Count = 0

@@ -1,12 +1,26 @@
 """The second-edition Hero as it is stored: choices, not totals."""
 
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
 from sea_desktop.rules.common.document import STANDS_ALONE, Document, Pause
-from sea_desktop.rules.common.model import Count, Dated, Item, Items, Model, Names, Pick, Possession, Ranks, Tally
+from sea_desktop.rules.common.model import (
+    Count,
+    Dated,
+    Item,
+    Items,
+    LinksTo,
+    Model,
+    Names,
+    Pick,
+    Possession,
+    Prose,
+    Ranks,
+    Tally,
+)
 from sea_desktop.rules.common.steps import OpenStory, Step
+from sea_desktop.rules.common.text import fold
 from sea_desktop.rules.second.sorcery import Sorcery
 
 RewardType = Literal[
@@ -46,6 +60,7 @@ class Totals(Model):
 
 class Reward(Model):
     SHORTHAND = "name"
+    INDIVISIBLE = True
 
     type: RewardType = ""
     name: str = ""
@@ -55,23 +70,30 @@ class Reward(Model):
 
 class HeroStory(Item):
     name: str = ""
-    goal: str = ""
+    goal: Prose = ""
     reward: Reward = Field(default_factory=Reward)
     steps: Items[Step] = ()
     status: Literal["active", "future", "finished", "abandoned"] = "active"
+
+    def natural_key(self) -> tuple[str, ...]:
+        return (fold(self.name),)
 
 
 class Advance(Dated):
     """A reward gained. It keeps what was paid, so that a later change of price is seen and not applied."""
 
     source: Literal["hero_story", "gm_story", "grant", "removal"] = "grant"
-    story: str = ""
+    story: Annotated[str, LinksTo("stories"), LinksTo()] = ""  # one of the Hero's own, or a Game Master's
     reward: Reward = Field(default_factory=Reward)
     steps: Count = 0  # the Story's length
     price: Count = 0
     during_redemption: bool = False
     struck: bool = False  # it stays on the page and no longer counts
     corrected_from: Names = ()
+
+    def unique_key(self) -> str | None:
+        """A Story is rewarded once."""
+        return None if self.struck else self.story or None
 
 
 class EvilAct(Dated):
@@ -102,7 +124,7 @@ class Hero(Document):
     kind: str = "hero"
     edition: int = 2
     player: str = ""
-    concept: str = ""
+    concept: Prose = ""
     religion: str = ""
     age: str = ""
     nation: str = ""

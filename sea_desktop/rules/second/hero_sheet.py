@@ -318,6 +318,9 @@ class HeroSheet(Sheet[Hero]):
         play = self.document.play
         return {"wounds": play.wounds, "dramatic_wounds": play.dramatic_wounds, "hero_points": self.hero_points}
 
+    def starting_counts(self) -> dict[str, int]:
+        return {"hero_points": self.starting_hero_points, "wealth": self.starting_wealth, "favor": self.starting_favor}
+
     def own_facts(self) -> dict[str, object]:
         return {
             "traits": {trait.name: trait.value for trait in self.now.traits.values()},

@@ -20,8 +20,8 @@ class Combatant(scene.Combatant):
     exposed: Count = 0  # added to their next injury
     weakened: Count = 0  # taken from the next Wounds that they deal
     fear_doubled: bool = False
-    murder_by: str = ""
-    rescued_by: str = ""
+    murder_by: scene.CombatantId = ""
+    rescued_by: scene.CombatantId = ""
 
     def copy_of(self, original: Document) -> Document:
         copy = super().copy_of(original)
@@ -37,8 +37,10 @@ class Combatant(scene.Combatant):
 class Blow(Model):
     """The latest Wounds, which can still be avoided, taken by another or doubled."""
 
-    source: str = ""
-    target: str = ""
+    INDIVISIBLE = True
+
+    source: scene.CombatantId = ""
+    target: scene.CombatantId = ""
     wounds: Tally = 0
     gunshot: bool = False
     avoidable: bool = True

@@ -9,7 +9,7 @@ from sea_desktop.rules import kinds
 from sea_desktop.rules.common.context import Context
 from sea_desktop.rules.common.document import STANDS_ALONE, Document
 from sea_desktop.rules.common.harm import Harm
-from sea_desktop.rules.common.model import Count, Item, Items, Pick, Possession, Tally
+from sea_desktop.rules.common.model import Count, DocumentId, Item, Items, Pick, Possession, Tally
 from sea_desktop.rules.common.numbers import Budget
 from sea_desktop.rules.common.review import Review
 from sea_desktop.rules.common.sheet import Sheet
@@ -30,7 +30,7 @@ class Hand(Item):
 
     role: str = ""
     name: str = ""
-    hero: str = ""  # an id; `name` is then what is shown if that Hero is not at hand
+    hero: DocumentId = ""  # an id; `name` is then what is shown if that Hero is not at hand
 
 
 class ShipPlay(Harm):

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from sea_desktop.rules.common.document import Document
 from sea_desktop.rules.common.harm import Harm
-from sea_desktop.rules.common.model import Amount, Count, Dated, Item, Items, Names, Pick, Tally
+from sea_desktop.rules.common.model import Amount, Count, Dated, DocumentIds, Item, Items, Names, Pick, Prose, Tally
 from sea_desktop.rules.second.sorcery import Sorcery
 
 ETHICS = {
@@ -31,8 +31,8 @@ class Scheme(Item):
 class InfluenceEntry(Dated):
     type: Dealing = "other"
     amount: Amount = 0  # negative for what is spent or lost
-    subjects: Names = ()  # the ids of the hirelings or Heroes concerned
-    defeated: Names = ()  # the hirelings among them who have been beaten
+    subjects: DocumentIds = ()  # the ids of the hirelings or Heroes concerned
+    defeated: DocumentIds = ()  # the hirelings among them who have been beaten
 
 
 class Villain(Document):
@@ -52,7 +52,7 @@ class Villain(Document):
     motives: Names = ()
     ethics: Literal["", "right_for_wrong", "wrong_for_right", "wrong_for_wrong"] = ""
     quote: str = ""
-    lair: str = ""
+    lair: Prose = ""
     schemes: Items[Scheme] = ()
     ledger: Items[InfluenceEntry] = ()
     play: Harm = Field(default_factory=Harm)

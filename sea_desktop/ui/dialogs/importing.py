@@ -5,26 +5,42 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from sea_desktop.exchange.plan import Arrival, Choice, plan
+from sea_desktop.exchange.plan import Arrival, Choice
 from sea_desktop.exchange.results import Imported
-from sea_desktop.rules.common.merging import merged
-from sea_desktop.rules.common.text import joined
+from sea_desktop.rules.common.text import count, joined
 from sea_desktop.rules.kinds import kind_of
-from sea_desktop.storage.campaign import Campaign
+from sea_desktop.rules.merging.difference import Side
 from sea_desktop.ui.dialogs.prompts import Dialog
-from sea_desktop.ui.dialogs.versions import difference_rows
 from sea_desktop.ui.generated.import_dialog import Ui_ImportDialog
 from sea_desktop.ui.widgets.inputs import show_all
 from sea_desktop.ui.widgets.rows import Cell, Column, Row
 
 _CHOICES: dict[Choice, str] = {
     "add": "Add it",
-    "merge": "Merge, keeping my notes and awards",
+    "merge": "Merge them",
     "replace": "Replace mine",
     "both": "Keep both",
     "rules": "Take its house rules",
     "skip": "Leave it out",
 }
+_FIXED: dict[Choice, Side] = {"replace": "theirs", "both": "ours", "skip": "ours"}
+_FEW = 3
+
+
+def _state(arrival: Arrival) -> Cell:
+    weighing = arrival.weighing
+    if arrival.ours is None:
+        return Cell("New to this campaign")
+    if weighing is None:
+        return Cell("Another kind has its id")
+    if arrival.choice in ("rules", "skip") and arrival.ours.kind == "campaign":
+        return Cell("You have your own settings", ink="quiet")
+    if not weighing.differences:
+        return Cell("The same as yours", ink="quiet")
+    if weighing.clashes and arrival.choice == "merge":
+        return Cell(f"{count(len(weighing.clashes), 'thing')} to choose", ink="todo", icon="todo")
+    news = sum(one.usual != "ours" or one.clash for one in weighing.differences)
+    return Cell(count(news, "change")) if news else Cell("Nothing new: yours is later", ink="quiet")
 
 
 class ImportDialog(Dialog):
@@ -32,70 +48,53 @@ class ImportDialog(Dialog):
         self,
         parent: QWidget,
         imported: Imported,
-        campaign: Campaign,
+        arrivals: list[Arrival],
         then: Callable[[list[Arrival]], object],
         separately: Callable[[], object],
     ) -> None:
         super().__init__(parent)
         self.form = form = Ui_ImportDialog()
         form.setupUi(self)
-        self._arrivals, self._context = plan(imported, campaign), campaign.context()
-        form.table.set_up(Column("In the file"), Column("Here", 130), Column("What to do", 270), selects=True)
-        form.differences.set_up(
-            Column("What differs", share=2), Column("Here", share=3), Column("In the file", share=3)
-        )
+        self._arrivals = sorted(arrivals, key=_urgency)
+        columns = Column("In the file"), Column("Compared with yours", 210), Column("What to do", 190)
+        form.table.set_up(*columns, selects=True, fits=len(arrivals) <= _FEW)
         form.report.setPlainText("\n".join(imported.report))
-        form.report.setVisible(bool(imported.report))
+        show_all(imported.report, form.remarks, form.report)
         form.separate.setVisible(any(document.kind == "campaign" for document in imported.documents))
         form.separate.clicked.connect(self.reject)
         form.separate.clicked.connect(lambda: separately())
         self.wire(form.buttons, "Import")
         form.table.row_chosen.connect(self._compare)
         self._show()
-        form.table.choose(next((at for at, one in enumerate(self._arrivals) if one.ours not in (None, one.theirs)), 0))
-        self.accepted.connect(lambda: then(self._arrivals))
+        form.table.choose(0)
+        self.accepted.connect(lambda: then(arrivals))
 
     def _choose(self, arrival: Arrival, title: str) -> None:
         arrival.choice = next(choice for choice in arrival.choices if _CHOICES[choice] == title)
         self._show()
+        self._compare()
 
     def _show(self) -> None:
         rows = []
         for at, one in enumerate(self._arrivals):
             theirs = one.theirs
-            name = Cell(
-                theirs.title,
-                joined(kind_of(theirs).title, theirs.redacted and "a copy for players"),
-                strong=True,
-                icon=theirs.kind,
-            )
-            state = "Not yet" if one.ours is None else "The same" if one.ours == theirs else "It differs"
+            about = joined(kind_of(theirs).title, theirs.redacted and "a copy for players")
             options = tuple(_CHOICES[choice] for choice in one.choices)
-            rows.append(
-                Row(
-                    at,
-                    (
-                        name,
-                        Cell(state),
-                        Cell(
-                            _CHOICES[one.choice],
-                            ink="accent",
-                            options=options,
-                            closed=True,
-                            change=partial(self._choose, one),
-                        ),
-                    ),
-                )
-            )
+            change = partial(self._choose, one)
+            choice = Cell(_CHOICES[one.choice], ink="accent", options=options, closed=True, change=change)
+            rows.append(Row(at, (Cell(theirs.title, about, strong=True, icon=theirs.kind), _state(one), choice)))
         self.form.table.show_rows(rows)
 
     def _compare(self) -> None:
-        one = self._arrivals[self.form.table.currentIndex().row()]
-        # What a players' copy leaves out is never lost, and must not look as if it would be.
-        theirs = (
-            merged(one.ours, one.theirs) if one.ours and one.theirs.redacted and "merge" in one.choices else one.theirs
-        )
-        rows = difference_rows(one.ours, theirs, self._context) if one.ours else []
-        self.form.heading.setText(one.theirs.title[:80])
-        self.form.differences.show_rows(rows)
-        show_all(rows, self.form.heading, self.form.differences)
+        form, one = self.form, self._arrivals[self.form.table.currentIndex().row()]
+        weighing = None if one.choice == "rules" else one.weighing
+        form.heading.setText(one.theirs.title[:80])
+        if weighing:
+            form.differences.compare(weighing, ["Yours", "In the file"], _FIXED.get(one.choice))
+        show_all(weighing, form.heading, form.differences)
+
+
+def _urgency(arrival: Arrival) -> tuple[bool, bool, bool]:
+    """Those with a question first, then those with news, and last the ones that change nothing."""
+    weighing = arrival.weighing if arrival.choice == "merge" else None
+    return not (weighing and weighing.clashes), not (weighing and weighing.changes), arrival.ours is not None

@@ -15,6 +15,7 @@ from sea_desktop.rules.common.sheet import AnySheet
 from sea_desktop.rules.common.text import count, joined
 from sea_desktop.rules.kinds import derive_for, kind_of
 from sea_desktop.storage.campaign import Campaign
+from sea_desktop.storage.destinations import check_destination
 from sea_desktop.storage.errors import Unwritable
 from sea_desktop.storage.files import safe_stem, write_atomically
 from sea_desktop.storage.paper import usual_paper
@@ -138,7 +139,7 @@ class PrintDialog(prompts.Dialog):
 
     def _derive_some(self) -> None:
         context, start = self._campaign.context(), len(self._sheets)
-        batch = self._to_derive[start : start + _SHEETS_AT_A_TIME]
+        batch = map(self._campaign.store.copies.outgoing, self._to_derive[start : start + _SHEETS_AT_A_TIME])
         self._sheets += [self._ready or derive_for(document, context, players=self._for_players) for document in batch]
         if len(self._sheets) == len(self._to_derive):
             self._deriver.stop()
@@ -164,6 +165,7 @@ class PrintDialog(prompts.Dialog):
 
     def _write(self, path: Path, pdf: bytes) -> bool:
         try:
+            check_destination(path, self._campaign)
             write_atomically(path, pdf)
         except Unwritable as failure:
             prompts.tell(self, "The PDF was not saved", str(failure))
@@ -174,15 +176,17 @@ class PrintDialog(prompts.Dialog):
         path = prompts.file_to_save(self, "Save as PDF", f"{safe_stem(self._name)}.pdf", "PDF files (*.pdf)")
         self._preferences.remember("fillable", str(self.form.fillable.isChecked()))
 
-        def write(path: Path, pdf: bytes) -> None:
+        def write(path: Path, rendered: Rendered) -> None:
             self._set_ready(True, "")
-            if self._write(path, pdf):
+            if self._write(path, rendered.pdf):
+                for copy in rendered.copies:
+                    self._campaign.store.copies.note_sent(copy)
                 self.accept()
 
         if path:  # what is in view has no form fields, which QtPdf cannot draw, and carries no document
             self._set_ready(False, "The PDF is being written.")
             options = replace(self._options(), fillable=self.form.fillable.isChecked(), attach=True)
-            self._render(options, lambda rendered: write(path, rendered.pdf))
+            self._render(options, lambda rendered: write(path, rendered))
 
     def _open_in_viewer(self) -> None:
         path = Path(tempfile.mkdtemp(prefix="sea-desktop-")) / f"{safe_stem(self._name)}.pdf"

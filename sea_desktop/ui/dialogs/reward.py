@@ -5,7 +5,8 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from sea_desktop.rules.common.review import Review
-from sea_desktop.rules.common.text import fold, fold_text, joined, same
+from sea_desktop.rules.common.search import found
+from sea_desktop.rules.common.text import fold_text, joined, same
 from sea_desktop.rules.second.creation import Abilities
 from sea_desktop.rules.second.hero import Reward
 from sea_desktop.rules.second.rewards import REWARD_TYPES, RewardOffer, given_up, reward_offers
@@ -74,7 +75,9 @@ class RewardDialog(Dialog):
             self._source,
             self._steps,
         )
-        self._offers = {(o.quote.reward.type, o.quote.title): o for o in offers if query in fold(o.quote.title)}
+        self._offers = {
+            (o.quote.reward.type, o.quote.title): o for o in found(offers, query, lambda o: (o.quote.title, ""))
+        }
         rows = []
         for key, offer in self._offers.items():
             ink = "quiet" if offer.refusal else "text"

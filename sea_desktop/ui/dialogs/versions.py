@@ -1,4 +1,4 @@
-"""Comparing a document with other versions of itself."""
+"""Comparing a document with its earlier versions."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -6,26 +6,27 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from sea_desktop.rules.common.context import Context
-from sea_desktop.rules.common.differences import differences
 from sea_desktop.rules.common.document import Document
-from sea_desktop.rules.kinds import derive
+from sea_desktop.rules.kinds import kind_of
+from sea_desktop.rules.merging.telling import Teller
+from sea_desktop.rules.merging.three_way import differences
 from sea_desktop.storage.errors import Unreadable
 from sea_desktop.ui.dialogs.prompts import Dialog
 from sea_desktop.ui.generated.versions_dialog import Ui_VersionsDialog
 from sea_desktop.ui.widgets.listing import add_button
+from sea_desktop.ui.widgets.merge_table import title_cell
 from sea_desktop.ui.widgets.rows import Cell, Column, Row
 
 Version = tuple[str, Callable[[], Document]]  # its title, and a way to read it
 
 
-def difference_rows(ours: Document, theirs: Document, context: Context) -> list[Row]:
-    found = differences(derive(ours, context), derive(theirs, context))
+def _difference_rows(ours: Document, theirs: Document, context: Context) -> list[Row]:
+    if type(ours) is not type(theirs):
+        return [Row("kind", (Cell("Kind", strong=True), Cell(kind_of(ours).title), Cell(kind_of(theirs).title)))]
+    teller = Teller(ours, theirs, context)
     return [
-        Row(
-            at,
-            (Cell(d.title, strong=True), Cell(d.before, placeholder="Nothing"), Cell(d.after, placeholder="Nothing")),
-        )
-        for at, d in enumerate(found)
+        Row(at, (title_cell(told), *(Cell(told.values[side], placeholder="Nothing") for side in ("ours", "theirs"))))
+        for at, told in enumerate(map(teller.tell, differences(ours, theirs)))
     ]
 
 
@@ -37,9 +38,8 @@ class VersionsDialog(Dialog):
         context: Context,
         hint: str,
         versions: Sequence[Version],
-        choices: Sequence[tuple[str, Callable[[Document], object]]],
+        restore: Callable[[Document], object],
     ) -> None:
-        """Each choice is called with the version in view."""
         super().__init__(parent)
         self.form = form = Ui_VersionsDialog()
         form.setupUi(self)
@@ -49,11 +49,11 @@ class VersionsDialog(Dialog):
         form.hint.setText(hint)
         form.table.set_up(Column(), selects=True)
         form.table.show_rows([Row(at, (Cell(title),)) for at, (title, _) in enumerate(versions)])
-        form.table.setVisible(any(title for title, _ in versions))
+        form.table.setVisible(bool(versions))
         form.differences.set_up(
-            Column("What differs", share=2), Column("As it is now", share=3), Column("In the other version", share=3)
+            Column("What differs", share=2), Column("As it is now", share=3), Column("As it was then", share=3)
         )
-        self._buttons = [add_button(form.choices, title, partial(self._choose, act)) for title, act in choices]
+        self._restore = add_button(form.choices, "Restore this version", partial(self._choose, restore))
         self.wire(form.buttons)
         form.table.row_chosen.connect(self._compare)
         form.table.choose(0)
@@ -67,13 +67,12 @@ class VersionsDialog(Dialog):
             self._shown, message = None, f"This version is damaged. {problem.reason}"
         if self._shown:
             rows, message = (
-                difference_rows(self._current, self._shown, self._context),
+                _difference_rows(self._current, self._shown, self._context),
                 "This version shows just the same.",
             )
         self.form.differences.show_rows(rows)
         self.form.empty.setText("" if rows else message)
-        for button in self._buttons:
-            button.setEnabled(self._shown is not None)
+        self._restore.setEnabled(self._shown is not None)
 
     def _choose(self, act: Callable[[Document], object]) -> None:
         if shown := self._shown:

@@ -107,7 +107,9 @@ class Page(QWidget, Generic[S]):
         return id
 
     def _choose_portrait(self) -> None:
-        if path := prompts.file_to_open(self, "Choose a portrait", "Pictures (*.jpg *.jpeg *.png *.webp *.gif *.bmp)"):
+        if path := prompts.file_to_open(
+            self, "Choose a portrait", "Pictures (*.jpg *.jpeg *.png *.webp *.gif *.bmp *.avif *.heic *.heif)"
+        ):
             try:
                 name = add_portrait(
                     self.subject.workspace.campaign.folder, read_bytes(path, limit=MAX_PICTURE_BYTES), path

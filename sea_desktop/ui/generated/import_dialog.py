@@ -1,17 +1,18 @@
 # Made from forms/import_dialog.ui by packaging/compile_forms.py. Do not edit.
 
 from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
-from PySide6.QtWidgets import QDialogButtonBox, QHBoxLayout, QLabel, QPlainTextEdit, QPushButton, QVBoxLayout
+from PySide6.QtWidgets import QDialogButtonBox, QHBoxLayout, QLabel, QPlainTextEdit, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout
 
+from sea_desktop.ui.widgets.merge_table import MergeTable
 from sea_desktop.ui.widgets.table import Table
 
 class Ui_ImportDialog(object):
     def setupUi(self, ImportDialog):
         if not ImportDialog.objectName():
             ImportDialog.setObjectName(u"ImportDialog")
-        ImportDialog.resize(820, 620)
+        ImportDialog.resize(980, 660)
         self.layout_1 = QVBoxLayout(ImportDialog)
-        self.layout_1.setSpacing(10)
+        self.layout_1.setSpacing(8)
         self.layout_1.setObjectName(u"layout_1")
         self.layout_1.setContentsMargins(16, 16, 16, 16)
         self.table = Table(ImportDialog)
@@ -26,19 +27,29 @@ class Ui_ImportDialog(object):
 
         self.layout_1.addWidget(self.heading)
 
-        self.differences = Table(ImportDialog)
+        self.differences = MergeTable(ImportDialog)
         self.differences.setObjectName(u"differences")
 
         self.layout_1.addWidget(self.differences)
 
+        self.remarks = QLabel(ImportDialog)
+        self.remarks.setObjectName(u"remarks")
+        self.remarks.setTextFormat(Qt.TextFormat.PlainText)
+        self.remarks.setProperty(u"role", u"hint")
+
+        self.layout_1.addWidget(self.remarks)
+
         self.report = QPlainTextEdit(ImportDialog)
         self.report.setObjectName(u"report")
         self.report.setTabChangesFocus(True)
-        self.report.setMinimumSize(QSize(0, 90))
         self.report.setReadOnly(True)
         self.report.setMaximumSize(QSize(16777215, 90))
 
         self.layout_1.addWidget(self.report)
+
+        self.space_1 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
+
+        self.layout_1.addItem(self.space_1)
 
         self.layout_2 = QHBoxLayout()
         self.layout_2.setSpacing(8)
@@ -60,7 +71,7 @@ class Ui_ImportDialog(object):
         self.layout_1.addLayout(self.layout_2)
 
         self.layout_1.setStretch(0, 2)
-        self.layout_1.setStretch(2, 3)
+        self.layout_1.setStretch(2, 5)
 
         self.retranslateUi(ImportDialog)
 
@@ -72,11 +83,9 @@ class Ui_ImportDialog(object):
 #if QT_CONFIG(accessibility)
         self.table.setAccessibleName(QCoreApplication.translate("ImportDialog", u"Documents", None))
 #endif // QT_CONFIG(accessibility)
+        self.remarks.setText(QCoreApplication.translate("ImportDialog", u"Remarks on the file", None))
 #if QT_CONFIG(accessibility)
-        self.differences.setAccessibleName(QCoreApplication.translate("ImportDialog", u"Differences", None))
-#endif // QT_CONFIG(accessibility)
-#if QT_CONFIG(accessibility)
-        self.report.setAccessibleName(QCoreApplication.translate("ImportDialog", u"Report", None))
+        self.report.setAccessibleName(QCoreApplication.translate("ImportDialog", u"Remarks", None))
 #endif // QT_CONFIG(accessibility)
         self.separate.setText(QCoreApplication.translate("ImportDialog", u"Make a new campaign of it", None))
     # retranslateUi

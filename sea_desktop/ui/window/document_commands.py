@@ -122,7 +122,7 @@ class DocumentCommands:
 
     def _duplicate(self) -> None:
         originals = self._window.selection()
-        copies = [document.but(id=new_id(), name=f"{document.title} (copy)") for document in originals]
+        copies = [document.but(id=new_id(), name=f"{document.title} (copy)", lineage=None) for document in originals]
         self._window.workspace.put(f"Duplicate {_named(originals)}", *copies, reveal=True)
 
     def _rename(self) -> None:
@@ -179,9 +179,9 @@ class DocumentCommands:
             kept = store.keeper.history.versions(document.id, record.file) if record else []
             earlier = [version for version in kept if record and on_disk(version.path) != record.data]
             versions = [(f"{version.saved.astimezone():%Y-%m-%d %H:%M:%S}", version.document) for version in earlier]
-            hint = "Recent versions are kept minutes apart, and older ones more thinly. Restoring can be undone."
-            restore = "Restore this version", partial(workspace.put, f"Restore {document.title}")
-            VersionsDialog(self._window, document, workspace.campaign.context(), hint, versions, [restore]).open()
+            hint = "Versions are kept as you work, and before any large deletion. Restoring can be undone."
+            restore = partial(workspace.put, f"Restore {document.title}")
+            VersionsDialog(self._window, document, workspace.campaign.context(), hint, versions, restore).open()
 
     def _open_trash(self) -> None:
         from sea_desktop.ui.dialogs.trash import TrashDialog

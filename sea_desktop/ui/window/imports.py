@@ -5,10 +5,10 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from sea_desktop.exchange.importing import read_file
-from sea_desktop.exchange.plan import Arrival, plan, results
+from sea_desktop.exchange.importing import read_files
+from sea_desktop.exchange.plan import Arrival, carry_out, plan
 from sea_desktop.exchange.results import Imported
-from sea_desktop.rules.common.context import Context
+from sea_desktop.rules.common.text import count
 from sea_desktop.storage.campaign import Campaign
 from sea_desktop.storage.errors import FileProblem
 from sea_desktop.storage.sample import campaigns_folder, free_folder
@@ -22,20 +22,24 @@ if TYPE_CHECKING:
 _FAILED = "Nothing was imported"
 
 
-def _read(paths: Sequence[Path], context: Context) -> Imported:
-    found = [read_file(path, context) for path in paths]
-    documents = {document.id: document for one in found for document in one.documents}
-    portraits = {name: data for one in found for name, data in one.portraits.items()}
-    return Imported(tuple(documents.values()), portraits, tuple(line for one in found for line in one.report))
+def _read(paths: Sequence[Path], campaign: Campaign) -> tuple[Imported, list[Arrival]]:
+    imported = read_files(paths, campaign.context())
+    return imported, plan(imported, campaign)
 
 
 def _bring_in(window: "MainWindow", imported: Imported, arrivals: list[Arrival]) -> None:
     try:
-        documents = results(arrivals, imported, window.workspace.campaign)
+        documents = carry_out(arrivals, imported, window.workspace.campaign)
     except FileProblem as problem:
         prompts.tell(window, _FAILED, str(problem))
     else:
-        window.workspace.put("Import", *sorted(documents, key=lambda d: d.kind in ("campaign", "pack")), reveal=True)
+        window.workspace.put("Import", *documents)
+        if shown := [document for document in documents if document.kind not in ("campaign", "pack")] or documents:
+            window.show_document(shown[0].id)
+            what = shown[0].title if len(documents) == 1 else count(len(documents), "document")
+            window.workspace.said.emit(f"You imported {what}. Undo takes it back.")
+        else:
+            window.workspace.said.emit("Nothing has changed.")
 
 
 def _as_new_campaign(window: "MainWindow", imported: Imported) -> None:
@@ -52,12 +56,9 @@ def _as_new_campaign(window: "MainWindow", imported: Imported) -> None:
 
 
 def import_files(window: "MainWindow", paths: Sequence[Path]) -> None:
-    def offer(imported: Imported) -> None:
+    def offer(read: tuple[Imported, list[Arrival]]) -> None:
+        imported, arrivals = read
         separately = partial(window.leave, partial(_as_new_campaign, window, imported))
-        ImportDialog(
-            window, imported, window.workspace.campaign, partial(_bring_in, window, imported), separately
-        ).open()
+        ImportDialog(window, imported, arrivals, partial(_bring_in, window, imported), separately).open()
 
-    with_progress(
-        window, "Reading…", partial(_read, paths, window.workspace.campaign.snapshot().context()), offer, _FAILED
-    )
+    with_progress(window, "Reading…", partial(_read, paths, window.workspace.campaign.snapshot()), offer, _FAILED)

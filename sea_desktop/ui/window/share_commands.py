@@ -11,6 +11,7 @@ from sea_desktop.rules.common.document import Document
 from sea_desktop.rules.common.text import count, joined
 from sea_desktop.rules.kinds import derive_for
 from sea_desktop.storage.campaign import Campaign
+from sea_desktop.storage.destinations import check_destination
 from sea_desktop.storage.errors import FileProblem
 from sea_desktop.storage.files import SUFFIX, free_name, safe_stem, write_atomically
 from sea_desktop.ui.dialogs import prompts
@@ -71,6 +72,16 @@ class ShareCommands:
         else:
             then(document, False)
 
+    def _destination(self, title: str, name: str, pattern: str) -> Path | None:
+        path = prompts.file_to_save(self._window, title, name, pattern)
+        try:
+            if path:
+                check_destination(path, self._window.workspace.campaign)
+        except FileProblem as problem:
+            prompts.tell(self._window, "It was not saved", str(problem))
+            return None
+        return path
+
     def _write(self, path: Path, work: Callable[[], Any]) -> None:
         """`work` writes something, and gives a report."""
 
@@ -90,13 +101,12 @@ class ShareCommands:
     def _save_file(self, document: Document, for_players: bool) -> None:
         from sea_desktop.exchange.sharing import character_file
 
-        if path := prompts.file_to_save(
-            self._window, "Save as one file", safe_stem(document.title) + SUFFIX, "Sea Desktop files (*.json)"
-        ):
-            self._from_snapshot(
-                path,
-                lambda campaign: write_atomically(path, character_file(document, campaign, for_players=for_players)),
-            )
+        def write(path: Path, campaign: Campaign) -> None:
+            write_atomically(path, character_file(document, campaign, for_players=for_players))
+
+        name = safe_stem(document.title) + SUFFIX
+        if path := self._destination("Save as one file", name, "Sea Desktop files (*.json)"):
+            self._from_snapshot(path, partial(write, path))
 
     def _save_zip(self) -> None:
         from sea_desktop.exchange.sharing import campaign_zip
@@ -107,7 +117,7 @@ class ShareCommands:
             return exported.report
 
         name = f"{safe_stem(self._window.workspace.campaign.settings.title)}.zip"
-        if path := prompts.file_to_save(self._window, "Save the campaign, secrets and all", name, "Zip files (*.zip)"):
+        if path := self._destination("Save the campaign, secrets and all", name, "Zip files (*.zip)"):
             self._from_snapshot(path, partial(write, path))
 
     def _send_to_players(self) -> None:
@@ -126,12 +136,10 @@ class ShareCommands:
             self._from_snapshot(folder, partial(write, folder))
 
     def _export_foundry(self, document: Document, for_players: bool) -> None:
-        from sea_desktop.exchange.foundry.writing import write_foundry
+        from sea_desktop.exchange.sharing import foundry_actor
 
         try:
-            exported = write_foundry(
-                derive_for(document, self._window.workspace.campaign.context(), players=for_players)
-            )
+            exported = foundry_actor(document, self._window.workspace.campaign, for_players=for_players)
         except FileProblem as problem:
             prompts.tell(self._window, "It cannot be exported", str(problem))
             return
@@ -140,8 +148,8 @@ class ShareCommands:
             write_atomically(path, exported.data)
             return exported.report
 
-        if path := prompts.file_to_save(
-            self._window, "Export for Foundry", f"fvtt-Actor-{safe_stem(document.title)}.json", "JSON files (*.json)"
+        if path := self._destination(
+            "Export for Foundry", f"fvtt-Actor-{safe_stem(document.title)}.json", "JSON files (*.json)"
         ):
             self._write(path, partial(write, path))
 

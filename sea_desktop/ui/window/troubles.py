@@ -1,13 +1,15 @@
 """What has gone wrong with a campaign's files, and what can be done about it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
 from sea_desktop.rules.common.document import Document
+from sea_desktop.rules.common.lineage import joined_lineage
 from sea_desktop.rules.common.text import count, listed
 from sea_desktop.storage.errors import FileProblem, NotOurs, Unreadable
 from sea_desktop.storage.files import as_text, is_text, new_id, read_bytes
+from sea_desktop.storage.records import SETTINGS_ID
 from sea_desktop.ui.dialogs import prompts
 from sea_desktop.ui.window.elsewhere import find_folder, save_elsewhere
 from sea_desktop.ui.window.notices import Notice
@@ -82,7 +84,7 @@ def _two_versions(window: "MainWindow") -> Iterator[Notice]:
             message = (
                 f"There are two versions of {record.summary.title}. Both are kept: the second is in {record.file}."
             )
-            yield Notice(message, [("Compare and choose…", partial(_choose_between, window, original, rival))])
+            yield Notice(message, [("Merge them…", partial(_choose_between, window, original, rival))])
 
 
 def _bad_files(window: "MainWindow") -> Iterator[Notice]:
@@ -123,24 +125,29 @@ def _mend(window: "MainWindow", file: str) -> None:
 
 
 def _choose_between(window: "MainWindow", original: str, rival: str) -> None:
-    from sea_desktop.ui.dialogs.versions import VersionsDialog
+    from sea_desktop.exchange.ancestry import weigh_rival
+    from sea_desktop.ui.dialogs.merging import MergeDialog
 
     workspace = window.workspace
+    workspace.save()
     ours, theirs = workspace.campaign.get(original), workspace.campaign.get(rival)
     if ours is None or theirs is None:
         return
 
-    def settle(*kept: Document) -> None:
-        workspace.change("Choose between two versions", {**{document.id: document for document in kept}, rival: None})
+    def settle(kept: Document) -> None:
+        workspace.change("Settle two versions", {kept.id: kept, rival: None})
         workspace.save()
+        window.show_document(original)
 
-    choices: list[tuple[str, Callable[[Document], object]]] = [
-        ("Keep it as it is now", lambda _: settle()),
-        ("Take the other version", settle),
-    ]
-    if ours.kind != "campaign":
-        choices.append(
-            ("Keep both", lambda other: settle(other.but(id=new_id(), name=f"{other.name} (other version)")))
-        )
-    hint = "Two files claim to be this document. The one that you do not keep stays in its history or the trash."
-    VersionsDialog(window, ours, workspace.campaign.context(), hint, [("", lambda: theirs)], choices).open()
+    def merge(both: Document) -> None:
+        settle(both.but(lineage=joined_lineage(ours.lineage, theirs.lineage)))
+        workspace.said.emit(f"The two versions of {both.title} are now one. The second file is in the trash.")
+
+    separate = partial(settle, theirs.but(id=new_id(), name=f"{theirs.name} (other version)", lineage=None))
+    if weighing := weigh_rival(rival, workspace.campaign):
+        store = workspace.campaign.store
+        files = [(store.records[id].file, store.saved_at(id)) for id in (original, rival)]
+        MergeDialog(window, weighing, files, merge, None if original == SETTINGS_ID else separate).open()
+    else:
+        prompt = f"{ours.title} and {theirs.title} are of different kinds, and only share an id."
+        prompts.ask(window, "Keep both?", prompt, [], separate, "Keep both")

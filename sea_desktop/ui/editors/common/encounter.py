@@ -4,8 +4,9 @@ from functools import partial
 
 from sea_desktop.rules.common.encounter import CAST_KINDS, TYPES, CastMember, EncounterSheet, Stake
 from sea_desktop.rules.common.harm import Harm
+from sea_desktop.rules.common.search import found
 from sea_desktop.rules.common.sheet import AnySheet
-from sea_desktop.rules.common.text import fold, fold_text, joined
+from sea_desktop.rules.common.text import fold
 from sea_desktop.rules.kinds import KINDS
 from sea_desktop.storage.files import new_id
 from sea_desktop.ui.dialogs import prompts
@@ -120,16 +121,10 @@ class CastPage(Page[EncounterSheet]):
     def show_sheet(self, sheet: EncounterSheet) -> None:
         lines = sheet.cast_lines()
         self.form.cast.show_rows([self._row(*one, line.text) for one, line in zip(sheet.cast, lines, strict=True)])
-        query, rows = fold_text(self.form.search.text()), []
-        summaries = self.subject.workspace.campaign.summaries().values()
-        fit = [
-            s
-            for s in summaries
-            if s.kind.name in CAST_KINDS
-            and s.kind.edition == sheet.document.edition
-            and query in fold(joined(s.title, s.kind.title))
-        ]
-        for summary in sorted(fit, key=lambda s: (CAST_KINDS.index(s.kind.name), fold(s.title)))[:_MOST_CHOICES]:
+        summaries, rows = self.subject.workspace.campaign.summaries().values(), []
+        fit = [s for s in summaries if s.kind.name in CAST_KINDS and s.kind.edition == sheet.document.edition]
+        fit.sort(key=lambda s: (CAST_KINDS.index(s.kind.name), fold(s.title)))
+        for summary in found(fit, self.form.search.text(), lambda s: (s.title, s.kind.title))[:_MOST_CHOICES]:
             add = partial(self._add, summary.id)
             name = Cell(summary.title, tip=summary.kind.title, icon=summary.kind.name)
             rows.append(Row(summary.id, (name, Cell("Add", ink="accent", press=add)), open=add))

@@ -1,0 +1,70 @@
+"""Two versions of one document set side by side: what they have in common, and what the user must be asked."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+from sea_desktop.rules.common.context import Context
+from sea_desktop.rules.common.document import Document
+from sea_desktop.rules.common.lineage import FOR_PLAYERS
+from sea_desktop.rules.merging.common_version import as_seen
+from sea_desktop.rules.merging.difference import Difference, Place, Side
+from sea_desktop.rules.merging.telling import Teller
+from sea_desktop.rules.merging.three_way import merge
+
+Doubt = Callable[[Difference], bool]
+
+
+@dataclass
+class Weighing:
+    ours: Document
+    theirs: Document
+    base: Document | None
+    teller: Teller
+    differences: list[Difference]
+    chosen: dict[Place, Side] = field(default_factory=dict)
+
+    def side(self, difference: Difference) -> Side:
+        return self.chosen.get(difference.place, difference.usual)
+
+    @property
+    def clashes(self) -> list[Difference]:
+        return [difference for difference in self.differences if difference.clash]
+
+    @property
+    def changes(self) -> list[Difference]:
+        """Those by which ours would change."""
+        return [one for one in self.differences if one.value(self.side(one)) != one.ours]
+
+    def result(self) -> Document:
+        if not self.changes and (self.theirs.redacted or not self.ours.redacted):
+            return self.ours
+        choices = {difference.place: self.side(difference) for difference in self.differences}
+        return merge(self.base, self.ours, self.theirs, choices, self.teller.starts).document
+
+
+def weigh(
+    base: Document | None,
+    ours: Document,
+    theirs: Document,
+    context: Context,
+    doubt: Doubt | None = None,
+    cuts: str = "",
+) -> Weighing:
+    """A difference that is in `doubt` is asked about, and stays ours unless the user says otherwise.
+
+    `cuts` says what sort of copy theirs is. What such a copy cannot carry is no difference at all.
+    """
+    teller = Teller(ours, theirs, context)
+    partial = theirs.redacted and not ours.redacted
+    visible = as_seen(ours, f"{cuts} {FOR_PLAYERS}".strip() if partial else cuts)
+    # `as_seen` leaves out more than a PDF really does, so only what theirs lacks is hidden.
+    in_view = {one.place for one in merge(base, visible, theirs, starts=teller.starts).differences}
+    differences = []
+    for one in merge(base, ours, theirs, starts=teller.starts).differences:
+        secret = partial and one.place[0] not in ours.PUBLIC
+        if one.usual == "ours" and not one.clash and one.place not in in_view:
+            continue
+        if (doubt and doubt(one)) or (secret and one.usual != "ours"):
+            one = replace(one, usual="ours", clash=True)
+        differences.append(one)
+    return Weighing(ours, theirs, base, teller, differences)

@@ -1,0 +1,1 @@
+"""Comparing and merging two versions of a document, of any kind."""

@@ -1,0 +1,147 @@
+"""A difference in the words that a player would use."""
+
+import datetime
+from dataclasses import dataclass
+from typing import Literal, get_origin
+
+from sea_desktop.rules.common.context import Context
+from sea_desktop.rules.common.document import Document, Waiver
+from sea_desktop.rules.common.entry import Entry
+from sea_desktop.rules.common.model import Item, LinksTo, Model
+from sea_desktop.rules.common.text import joined
+from sea_desktop.rules.common.typed_text import Splice
+from sea_desktop.rules.kinds import derive
+from sea_desktop.rules.merging.difference import ABSENT, Difference, Field, Member, Order, Side, Trail
+from sea_desktop.rules.merging.field_titles import UNSPOKEN, field_title
+from sea_desktop.rules.merging.values import counted, is_prose
+
+_AROUND = 40  # letters on each side of the part of a long text that differs
+_LONGEST_NAME = 60
+_NAMING = ("date", "role", "name", "text", "document", "reward", "reason")
+
+
+@dataclass(frozen=True)
+class Told:
+    """A value that is empty is not there on that side."""
+
+    title: str
+    within: str  # the list or the Story that it belongs to
+    values: dict[Side, str]
+
+
+class Teller:
+    def __init__(self, ours: Document, theirs: Document, context: Context) -> None:
+        self._documents, self._context = (ours, theirs), context
+        self._sheet = derive(ours, context)
+        self.starts = self._sheet.starting_counts()
+
+    def tell(self, difference: Difference) -> Told:
+        trail = difference.trail
+        *within, title = [name for at in range(len(trail)) if (name := self._name(trail, at))]
+        values = {side: self._value(difference.value(side), trail) for side in difference.sides}
+        if is_prose(trail):
+            values = _excerpts(values)
+        elif isinstance(trail[-1], Member) and isinstance(trail[-2], Field) and _is_list(trail[-2]):
+            title = within.pop()  # the values name the member
+        return Told(title, joined(*within), values)
+
+    def _name(self, trail: Trail, at: int) -> str:
+        step = trail[at]
+        if isinstance(step, Order):
+            return "Order"
+        if isinstance(step, Member):
+            name = self._brief(step.value, trail[:at])
+            return name if len(name) <= _LONGEST_NAME else f"{name[:_LONGEST_NAME]}…"
+        if step.key in UNSPOKEN and at + 1 < len(trail):
+            return ""
+        return field_title(step, self._documents[0]) or f"“{step.key}”"
+
+    def _brief(self, value: object, trail: Trail) -> str:
+        """What a member of a list is called."""
+        if isinstance(value, Entry):
+            return value.title
+        if isinstance(value, Waiver):
+            waived = (f for f in self._sheet.findings if f.code == value.code and f.item == value.item)
+            return next((f.message for f in waived), joined(_spoken(value.code), value.item, by=": "))
+        if not isinstance(value, Model):
+            return self._value(value, trail)
+        parts = (self._value(dict(value)[key], (Field(value, key),)) for key in _NAMING if key in value.__dict__)
+        return joined(*parts) or "(blank)"
+
+    def _whole(self, model: Model) -> str:
+        """Its name, then whatever else is filled in."""
+        details = []
+        for key, value in model.__dict__.items():
+            field = Field(model, key)
+            title = field_title(field, self._documents[0])
+            if (
+                title
+                and field.info
+                and key not in _NAMING
+                and value != field.info.get_default(call_default_factory=True)
+            ):
+                details.append(title if value is True else joined(title, self._value(value, (field,)), by=": "))
+        return joined(self._brief(model, ()), *details, by="\n")
+
+    def _value(self, value: object, trail: Trail) -> str:
+        field = next((step for step in reversed(trail) if isinstance(step, Field)), None)
+        if trail and (number := counted(value, trail, self.starts)) is not None:
+            return str(number)
+        if value is ABSENT or value is None:
+            return ""
+        if isinstance(value, bool):
+            return "Yes" if value else "No"
+        if isinstance(value, Model):
+            return self._indivisible(value) if value.INDIVISIBLE else self._whole(value)
+        if isinstance(value, dict):
+            return ", ".join(f"{name} {self._value(item, ())}" for name, item in value.items())
+        if isinstance(value, tuple | list):
+            return "; ".join(self._brief(member, trail) for member in value)
+        if isinstance(value, str) and field and field.info and value:
+            return self._word(value, field)
+        return value.isoformat() if isinstance(value, datetime.date) else str(value)
+
+    def _indivisible(self, model: Model) -> str:
+        defaults = {key: info.default for key, info in type(model).model_fields.items()}
+        filled = (Field(model, key) for key, value in model.__dict__.items() if value != defaults[key])
+        return joined(*(self._value(getattr(model, field.key), (field,)) for field in filled), by=": ")
+
+    def _word(self, word: str, field: Field) -> str:
+        assert field.info is not None
+        if links := [mark for mark in field.info.metadata if isinstance(mark, LinksTo)]:
+            return next(filter(None, (self._linked(word, link) for link in links)), "Something that is not here")
+        if field.key == "portrait":
+            return f"A picture ({word[:4]})"
+        if field.key in ("used", "house_rules"):
+            return ": ".join(map(_spoken, word.split(":")))
+        return _spoken(word) if get_origin(field.info.annotation) is Literal else word
+
+    def _linked(self, id: str, link: LinksTo) -> str:
+        if not link.items:
+            return document.title if (document := self._context.document(id)) else ""
+        items: list[Item] = [item for document in self._documents for item in getattr(document, link.items)]
+        return next((self._brief(item, ()) for item in items if item.id == id), "")
+
+
+def _is_list(field: Field) -> bool:
+    return isinstance(getattr(field.holder, field.key, None), tuple)
+
+
+def _spoken(key: str) -> str:
+    words = key.replace("_", " ").replace("-", " ")
+    return words[:1].upper() + words[1:]
+
+
+def _excerpts(texts: dict[Side, str]) -> dict[Side, str]:
+    """Long texts without the beginning and the end that they all share."""
+    ours = texts["ours"]
+    splices = [Splice.between(ours, text) for side, text in texts.items() if side != "ours"]
+    head = min(splice.start for splice in splices)
+    tail = min(len(ours) - splice.start - len(splice.removed) for splice in splices)
+    start = ours.rfind(" ", 0, max(0, head - _AROUND)) + 1
+    end = ours.find(" ", len(ours) - tail + _AROUND)
+    dropped = 0 if end < 0 else len(ours) - end
+    return {
+        side: joined(start and "…", text[start : len(text) - dropped], dropped and "…", by="")
+        for side, text in texts.items()
+    }
