@@ -10,13 +10,13 @@ from sea_desktop.printing.job import Job
 from sea_desktop.printing.portraits import within_frame
 from sea_desktop.rules.common.document import Document, without_reasons
 from sea_desktop.rules.common.entry import Entry
+from sea_desktop.rules.common.form_map import CARRIES_DOCUMENTS, MAP_NAME, FormPart, map_to_bytes
 from sea_desktop.rules.common.lineage import ON_PAPER, cut
 from sea_desktop.rules.common.model import without_unknown_keys
 from sea_desktop.rules.common.sheet import AnySheet
 from sea_desktop.rules.common.text import fold, fold_text
 from sea_desktop.rules.merging.stamps import stamped
 from sea_desktop.storage.files import SUFFIX, safe_stem
-from sea_desktop.storage.form_map import CARRIES_DOCUMENTS, MAP_NAME, FormPart, map_to_bytes
 from sea_desktop.storage.parcel import parcel, picture_to_send, showing
 
 # Their pages are a summary, and the document would say more.

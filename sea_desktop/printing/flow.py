@@ -30,10 +30,14 @@ class _Slot:
     opens: bool = False
 
 
+def _spare_line(panel: Panel, width: float) -> Row:
+    return panel.spare_line or ruled_line(width, spare=panel.spare)
+
+
 def _slots(panels: Sequence[Panel], width: float) -> Iterator[_Slot]:
     for panel in panels:
         head = heading(panel.title, width, panel.aside) if panel.title else []
-        rows = panel.rows or ([panel.spare_line or ruled_line(width)] if panel.pencil else [])
+        rows = panel.rows or ([_spare_line(panel, width)] if panel.pencil else [])
         for at, row in enumerate(spaced([*head, *rows], PANEL_GAP)):
             yield _Slot(row, panel, opens=at == 0)
 
@@ -94,11 +98,14 @@ def _columns(
     return columns, start
 
 
-def _filled(column: Sequence[_Slot], height: float, width: float, *, rule_rest: bool) -> list[Row]:
-    """The column's rows, with the spare room shared out among the panels that take pencil."""
+def _filled(column: Sequence[_Slot], height: float, width: float, last: Panel, *, rule_rest: bool) -> list[Row]:
+    """The column's rows, with the spare room shared out among the panels that take pencil.
+
+    The lines of an empty column go on from `last`.
+    """
     lines = int((height - _height(column)) // PENCIL)
     if not column:
-        return [ruled_line(width)] * lines if rule_rest else []
+        return [ruled_line(width, spare=last.spare)] * lines if rule_rest else []
     ends = [at for at, (slot, after) in enumerate(pairwise(column)) if after.panel is not slot.panel]
     shares = {at: column[at].panel.pencil for at in (*ends, len(column) - 1)}
     if rule_rest and not any(shares.values()):
@@ -108,7 +115,7 @@ def _filled(column: Sequence[_Slot], height: float, width: float, *, rule_rest: 
         rows.append(slot.row)
         if share := shares.get(at):
             own = round(lines * share / unshared)
-            rows += [slot.panel.spare_line or ruled_line(width)] * own
+            rows += [_spare_line(slot.panel, width)] * own
             lines, unshared = lines - own, unshared - share
     return rows
 
@@ -140,7 +147,7 @@ def paginate(bands: Sequence[Band], measure: Measure) -> list[list[Placed]]:
             finished = start == len(slots)
             height = room if band.ends_page or not finished else max(map(_height, columns))
             for at, column in enumerate(columns):
-                rows = _filled(column, height, width, rule_rest=band.ends_page and finished)
+                rows = _filled(column, height, width, slots[-1].panel, rule_rest=band.ends_page and finished)
                 pages[-1] += _placed(rows, MARGIN + at * (width + GUTTER), y, height)
             y += height + PANEL_GAP
             if band.ends_page and band is not bands[-1]:

@@ -29,11 +29,11 @@ from sea_desktop.printing.rows import Band
 from sea_desktop.printing.text import one_line
 from sea_desktop.printing.theme import PAPERS
 from sea_desktop.rules.common.encounter import EncounterSheet
+from sea_desktop.rules.common.form_map import BLANK_FORM
 from sea_desktop.rules.common.reference import ReferenceSheet
 from sea_desktop.rules.common.sheet import AnySheet
 from sea_desktop.rules.common.text import count
 from sea_desktop.rules.kinds import kind_of
-from sea_desktop.storage.form_map import BLANK_FORM
 
 rl_config.useA85 = 0  # binary streams are smaller, and much quicker to write
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from sea_desktop.printing.pen import Pen
+from sea_desktop.rules.common.targets import NOWHERE, Spare
 
 Draw = Callable[[Pen, float, float], object]  # given its left edge and its top
 
@@ -27,6 +28,7 @@ class Panel:
     pencil: int = 0  # its share of the column's spare room, which becomes ruled lines
     optional: bool = False  # in a band that ends its page, it is printed only if the page has room to spare
     spare_line: Row | None = None  # what fills its pencil room, in place of a ruled line
+    spare: Spare = NOWHERE  # what each ruled line under it stands for
 
 
 @dataclass(frozen=True)

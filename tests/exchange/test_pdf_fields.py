@@ -8,10 +8,10 @@ from pypdf import PdfReader
 
 from sea_desktop.exchange.pdf.answers import Answer
 from sea_desktop.exchange.pdf.filling import Filling
+from sea_desktop.rules.common.form_map import MAP_NAME, map_from_bytes
 from sea_desktop.rules.common.model import to_data
 from sea_desktop.rules.kinds import KINDS
 from sea_desktop.storage.documents import from_bytes
-from sea_desktop.storage.form_map import MAP_NAME, map_from_bytes
 from sea_desktop.storage.packs import lone_context
 from tests.exchange.viewers import boxes, by_pdfium, by_pypdf, fields, fillable, home, read
 from tests.printing.heroes import STORY, duelist, from_paper, sorcerous_duelist
@@ -144,6 +144,18 @@ def test_notes_that_span_fields_change_only_where_they_were_changed(fill):
     assert len(parts) > 2
     filled, report = home(fill(pdf, {("Notes", -1): parts[-1].replace("The end.", "Not yet.")}))
     assert (filled.notes, report) == ("\n".join([*lines, "Not yet."]), "")
+
+
+def test_lines_that_follow_the_notes_go_on_from_them():
+    pdf = fillable(make("supporting_character", notes="Kind."))
+    filled, report = home(by_pypdf(pdf, {"Notes": "Unkind.", ("Notes", 1): "Tall.", ("Notes", 2): "Old."}))
+    assert (filled.notes, report) == ("Unkind.\nTall.\nOld.", "")
+
+
+def test_what_is_written_under_the_game_masters_notes_stays_secret():
+    pdf = fillable(make("supporting_character", gm_notes="A spy."), gm_notes=True, cards=True)
+    filled, _ = home(by_pypdf(pdf, {"Game Master’s notes": "For Eisen.", ("Game Master’s notes", -1): "Unpaid."}))
+    assert (filled.gm_notes, filled.notes) == ("A spy.\nFor Eisen.\nUnpaid.", "")
 
 
 def test_sorcery():

@@ -9,7 +9,7 @@ from pypdf import PdfReader
 
 from sea_desktop.rules.common.model import to_data
 from sea_desktop.storage.errors import Unreadable
-from tests.exchange.viewers import boxes, by_pdfium, by_pypdf, fields, home, read, resaved
+from tests.exchange.viewers import boxes, by_pdfium, by_pypdf, fields, flattened, home, read, resaved
 from tests.printing.reading import values
 from tests.support import sheet_of
 
@@ -96,6 +96,10 @@ def test_with_no_bookmarks_to_tell_sheets_apart_nothing_is_guessed():
     pairs, (sentence,) = read(pdf)
     assert all(printed == filled for printed, filled in pairs)
     assert "“We fled.”" in sentence
+
+
+def test_a_flattened_form_says_so():
+    assert "flattened its form" in home(flattened(WENNA))[1]
 
 
 def test_a_dropped_attachment_says_so():

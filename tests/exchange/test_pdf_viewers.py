@@ -4,7 +4,6 @@ import json
 from io import BytesIO
 from random import Random
 
-import pypdfium2
 import pytest
 from pypdf import PdfReader
 from pypdf.annotations import FreeText, Rectangle, Text
@@ -18,10 +17,10 @@ from pypdf.generic import (
 )
 
 from sea_desktop.cli.main import main
+from sea_desktop.rules.common.form_map import MAP_NAME
 from sea_desktop.storage.documents import from_bytes, read_document, to_bytes
 from sea_desktop.storage.errors import Unreadable
-from sea_desktop.storage.form_map import MAP_NAME
-from tests.exchange.viewers import by_pdfium, by_pypdf, fields, fillable, find, home, read, resaved
+from tests.exchange.viewers import by_pdfium, by_pypdf, fields, fillable, find, flattened, home, read, resaved
 from tests.printing.heroes import duelist
 from tests.printing.reading import pdf_of, text_of, values
 from tests.support import example, make
@@ -168,12 +167,7 @@ def test_passwords(played, algorithm):
 
 
 def test_a_flattened_form_says_so(sheet, played):
-    document, saved = pypdfium2.PdfDocument(played), BytesIO()
-    document.init_forms()
-    for page in document:
-        pypdfium2.raw.FPDFPage_Flatten(page, pypdfium2.raw.FLAT_NORMALDISPLAY)
-    document.save(saved)
-    pairs, report = read(resaved(saved.getvalue(), lambda writer: writer.root_object.pop("/AcroForm")))
+    pairs, report = read(flattened(played))
     assert pairs == read(sheet)[0]
     assert len(report) == 1 and "flattened its form" in report[0]
 
@@ -238,7 +232,7 @@ def test_a_damaged_map_loses_nothing(played, data):
 
 @pytest.mark.parametrize(
     "path",
-    [[], ["id"], ["kind"], ["gm_notes"], ["__class__"], ["play"], ["nothing"], ["stories", "9", "goal"], ["concept"],
+    [[], ["id"], ["kind"], ["redacted"], ["__class__"], ["play"], ["nothing"], ["stories", "9", "goal"], ["concept"],
      ["languages", "x"], ["languages", 10**9], ["possessions", -1, "name"], ["totals", "corruption"], ["age", {}]],
 )  # fmt: skip
 def test_a_map_that_leads_nowhere_writes_only_to_the_notes(played, path):

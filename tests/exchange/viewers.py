@@ -69,6 +69,15 @@ def by_pdfium(pdf, changes):
     return saved.getvalue()
 
 
+def flattened(pdf):
+    document, saved = pypdfium2.PdfDocument(pdf), BytesIO()
+    document.init_forms()
+    for page in document:
+        pypdfium2.raw.FPDFPage_Flatten(page, pypdfium2.raw.FLAT_NORMALDISPLAY)
+    document.save(saved)
+    return saved.getvalue()
+
+
 def boxes(title, first, last, *, nth=0):
     return {(f"{title}, Box {number}", nth): True for number in range(first, last + 1)}
 

@@ -15,10 +15,10 @@ from pypdf.errors import DependencyError, FileNotDecryptedError
 from pypdf.generic import DictionaryObject, NullObject, StreamObject, create_string_object
 
 from sea_desktop.exchange.archives import MAX_EXPANDED_BYTES
+from sea_desktop.rules.common.form_map import MAP_NAME
 from sea_desktop.storage.decoding import tidy_text
 from sea_desktop.storage.errors import Unreadable
 from sea_desktop.storage.files import MEGABYTE, SUFFIX
-from sea_desktop.storage.form_map import MAP_NAME
 
 # Without a handler, its remarks on a damaged file would be printed beside our one message.
 logging.getLogger("pypdf").addHandler(logging.NullHandler())
@@ -27,6 +27,7 @@ _DEEPEST = 20  # fields may be their own ancestors
 _BREAKS = re.compile("[\r\v\f\x85\u2028\u2029]")
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ufeff]")
 _NOT_COMMENTS = ("/Widget", "/Link", "/Popup")
+_UNTYPED_INDEX = re.compile(rb"(?<= obj <<)/Info \d+ 0 R(?= /Root [^\r\n]{0,200}/W\[0 4 1\]/Index)")
 
 
 @dataclass(frozen=True)
@@ -77,7 +78,7 @@ class Bookmark:
 class Contents:
     documents: list[tuple[str, bytes]]  # each with the name that it is attached by
     form_map: bytes | None
-    has_form: bool
+    traces_of_form: bool  # which a flattened one leaves
     widgets: list[Widget]
     comments: list[Comment]
     bookmarks: list[Bookmark]
@@ -182,6 +183,13 @@ def _annotations(reader: PdfReader) -> tuple[list[Widget], list[Comment]]:
     return widgets + [widget for widget in listed if widget.name not in shown], comments
 
 
+def _has_traces_of_form(reader: PdfReader) -> bool:
+    """Flattening draws each field on its page as a Form XObject, and our own pages use none."""
+    tables = (_get(_get(page, "/Resources"), "/XObject") or {} for page in reader.pages)
+    drawn = (_get(table, name) for table in tables for name in table)
+    return _get(reader.root_object, "/AcroForm") is not None or any(_get(one, "/Subtype") == "/Form" for one in drawn)
+
+
 def _bookmarks(reader: PdfReader) -> list[Bookmark]:
     found = []
     with contextlib.suppress(Exception):  # all else can be read without them
@@ -205,15 +213,24 @@ def _attachments(reader: PdfReader, file: Path | str) -> list[tuple[str, bytes]]
     return found
 
 
+def _mended(data: bytes) -> bytes:
+    """PDFium, adding to a PDF that has a packed index, writes its own without the type that pypdf insists on.
+
+    The type takes the place of an entry that the earlier index also has, so that nothing in the file moves.
+    """
+    return _UNTYPED_INDEX.sub(lambda entry: b"/Type/XRef".ljust(len(entry[0])), data)
+
+
 def contents_of(data: bytes, file: Path | str) -> Contents:
     try:
-        reader = PdfReader(io.BytesIO(data))  # it tries the empty password, which is all that an owner's lock needs
+        # It tries the empty password, which opens a PDF that has only an owner's.
+        reader = PdfReader(io.BytesIO(_mended(data)))
         attached, about = _attachments(reader, file), _get(reader.trailer, "/Info")
         widgets, comments = _annotations(reader)
         return Contents(
             documents=[(name, content) for name, content in attached if name != MAP_NAME],
             form_map=dict(attached).get(MAP_NAME),
-            has_form=_get(reader.root_object, "/AcroForm") is not None,
+            traces_of_form=_has_traces_of_form(reader),
             widgets=widgets,
             comments=comments,
             bookmarks=_bookmarks(reader),

@@ -15,6 +15,7 @@ from sea_desktop.rules.common.model import Possession
 from sea_desktop.rules.common.paths import Path
 from sea_desktop.rules.common.stat_block import Track
 from sea_desktop.rules.common.targets import New, Place, Target
+from sea_desktop.rules.common.text import joined
 from sea_desktop.rules.second.hero import Hero
 from sea_desktop.rules.second.villain import Scheme
 from sea_desktop.rules.second.written_corruption import with_corruption
@@ -125,6 +126,8 @@ class Filling:
         match target:
             case targets.Words():
                 self._words(path, group)
+            case targets.Addition():
+                self._addition(path, answer)
             case targets.Thing():
                 self._thing(path, group)
             case targets.Number():
@@ -158,6 +161,11 @@ class Filling:
         if not isinstance(stored, str) or (stored.strip() and not any(one.field.printed for one in group)):
             raise NoPlace
         self._set(path, rewritten(stored, group))
+
+    def _addition(self, path: Path, answer: Answer) -> None:
+        if not isinstance(stored := held_at(self._document, path), str):
+            raise NoPlace
+        self._document = written(self._document, path, joined(stored.rstrip(), answer.words, by="\n"))
 
     def _thing(self, path: Path, group: _Group) -> None:
         if not isinstance(thing := held_at(self._document, path), Possession):

@@ -13,10 +13,10 @@ from sea_desktop.exchange.pdf.first_release_labels import SPARE_LINES, Expected,
 from sea_desktop.exchange.pdf.pages import letters
 from sea_desktop.rules.common.context import Context
 from sea_desktop.rules.common.document import Document
+from sea_desktop.rules.common.form_map import FormField
 from sea_desktop.rules.common.steps import new_step, step_lines
 from sea_desktop.rules.common.targets import NOTES, Target
 from sea_desktop.rules.kinds import KINDS, derive
-from sea_desktop.storage.form_map import FormField
 
 _NAME = re.compile(r"Page \d+: (.+) #\d+")
 
@@ -97,7 +97,9 @@ def fields_of(document: Document, widgets: Sequence[Widget]) -> list[FormField]:
         labelled[_label(widget)].append(widget)
     fields = list(_passage(labelled["Notes"], document.notes, NOTES))
     for label, expected in expected_fields(sheet).items():
-        fields += _matched(labelled[label.replace(".", "")], expected)
+        # A power may have both a box and a line for its words.
+        is_box = isinstance(expected[0].printed, bool)
+        fields += _matched([one for one in labelled[label.replace(".", "")] if one.is_box == is_box], expected)
     for label, target in SPARE_LINES.items():
         fields += _matched(labelled[label], [Expected(target, "")] * len(labelled[label]))
     for title, lists in step_lists(sheet).items():

@@ -11,6 +11,7 @@ from sea_desktop.rules.common.stat_block import Line, Track
 from sea_desktop.rules.common.steps import Step
 from sea_desktop.rules.common.story import StorySheet
 from sea_desktop.rules.common.targets import (
+    Addition,
     Balance,
     Choice,
     Corruption,
@@ -44,6 +45,7 @@ SPARE_LINES: dict[str, Target] = {
     "Adventures": Thing(("adventures", New())),
     "Officers and hands, Post": Words(("crew", New(), "role")),
     "Officers and hands, Name": Words(("crew", New(), "name")),
+    "Game Master’s notes": Addition(("gm_notes",)),
     "The scene": Words(("description",)),
     "Consequences": Words(("consequences", New(), "text")),
     "Opportunities": Words(("opportunities", New(), "text")),

@@ -47,12 +47,18 @@ def with_leftovers(document: Document, leftovers: Sequence[Leftover]) -> Documen
     return document.but(notes=joined(document.notes.rstrip(), "\n".join(lines), by="\n\n"))
 
 
+def _has_secrets(document: Document) -> bool:
+    """Whether its pages may show more than players are told, as an encounter's do of its cast."""
+    hidden = document.OPPOSITION or document.gm_notes or document.references() or document.public_part() != document
+    return bool(hidden) and not document.redacted
+
+
 def report_of(document: Document, leftovers: Sequence[Leftover]) -> list[str]:
     report = []
     for reason, sentence in _SENTENCES.items():
         if labels := dict.fromkeys(f"“{one_line(one.label)}”" for one in leftovers if one.reason is reason):
             report.append(sentence.format(title=document.title, labels=listed(labels)))
-    if leftovers and not document.redacted and (document.OPPOSITION or document.public_part() != document):
+    if leftovers and _has_secrets(document):
         report.append(f"Players can read the notes of {document.title}. Move any secret to the Game Master’s notes.")
     return report
 

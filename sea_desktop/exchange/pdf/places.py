@@ -27,7 +27,7 @@ def _has(holder: object, step: str | int) -> bool:
 
 def held_at(document: Document, path: Path) -> object:
     """Of what every document has, such as its id and its kind, only the notes can be reached."""
-    if not path or (path[0] in Document.model_fields and path != ("notes",)):
+    if not path or (path[0] in Document.model_fields and path not in (("notes",), ("gm_notes",))):
         raise NoPlace
     held: object = document
     for step in path:

@@ -12,11 +12,11 @@ from sea_desktop.exchange.pdf.leftovers import Leftover, Reason, one_line, told
 from sea_desktop.exchange.pdf.pages import Pages
 from sea_desktop.rules.common.context import Context
 from sea_desktop.rules.common.document import Document
+from sea_desktop.rules.common.form_map import BLANK_FORM, CARRIES_DOCUMENTS, FormField, FormPart, map_from_bytes
 from sea_desktop.rules.common.text import joined
 from sea_desktop.storage.documents import from_bytes
 from sea_desktop.storage.errors import Unreadable
 from sea_desktop.storage.files import MAX_DOCUMENT_BYTES, MEGABYTE
-from sea_desktop.storage.form_map import BLANK_FORM, CARRIES_DOCUMENTS, FormField, FormPart, map_from_bytes
 
 _SAVE_AGAIN = "Fill in the original PDF and use the viewer’s Save, not Print or Export."
 _FLATTENED = (
@@ -55,6 +55,12 @@ def _why_empty(contents: Contents) -> str:
     return f"This PDF carries no document. Cards and handouts never do. If it is a sheet, {dropped}"
 
 
+def _was_fillable(contents: Contents) -> bool:
+    if contents.form_map is not None:
+        return True
+    return CARRIES_DOCUMENTS not in contents.keywords and contents.traces_of_form  # the first release had no keywords
+
+
 class _Reading:
     """Hands each field and comment to the document that it belongs to."""
 
@@ -71,7 +77,7 @@ class _Reading:
     def read(self) -> list[str]:
         contents = self._contents
         parts = None if contents.form_map is None else map_from_bytes(contents.form_map)
-        if not contents.widgets and (contents.has_form or contents.form_map is not None):
+        if not contents.widgets and _was_fillable(contents):
             self._report.append(_FLATTENED)
         else:
             if parts is None and contents.form_map is not None:

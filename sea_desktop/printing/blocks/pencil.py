@@ -10,12 +10,11 @@ from sea_desktop.printing.pen import Pen
 from sea_desktop.printing.rows import Row, adorned, side_by_side, space, spaced, together
 from sea_desktop.printing.text import Span, width_of
 from sea_desktop.printing.theme import ACCENT, ASIDE, FIGURE, INK, NAME, PENCIL, TAG, TINT, WHITE
-from sea_desktop.rules.common.targets import Spare, Target
+from sea_desktop.rules.common.targets import NOWHERE, Spare, Target
 
 BOX_INDENT = 12.0
 _SLOT = 15.0
 _COUNTER = (46.0, 24.0)
-_NOWHERE = Spare()
 
 
 def tick_box(
@@ -43,7 +42,7 @@ def ruled_line(
     indent: float = 0,
     boxed: bool = False,
     height: float = PENCIL,
-    spare: Spare = _NOWHERE,
+    spare: Spare = NOWHERE,
     about: str = "",
 ) -> Row:
     def draw(pen: Pen, x: float, top: float) -> None:

@@ -11,6 +11,7 @@ from sea_desktop.printing.fields import Owner
 from sea_desktop.printing.job import CardSize
 from sea_desktop.printing.rows import Row, spaced
 from sea_desktop.rules.common.stat_block import Line, Section, StatBlock
+from sea_desktop.rules.common.targets import NOWHERE
 
 _PENCIL = 14.0
 
@@ -65,5 +66,6 @@ def cards_of(block: StatBlock, size: CardSize, owner: Owner, portrait: bytes | N
     if _height([*cards[-1], *quote]) <= room:
         cards[-1] += quote
     for rows in cards:
-        rows += [ruled_line(width, height=_PENCIL)] * int((room - _height(rows)) // _PENCIL)
+        spare = sections[-1].spare if sections and rows is cards[-1] else NOWHERE
+        rows += [ruled_line(width, height=_PENCIL, spare=spare)] * int((room - _height(rows)) // _PENCIL)
     return [Card(rows, block.kind, number, len(cards), owner) for number, rows in enumerate(cards, 1)]

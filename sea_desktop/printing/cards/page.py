@@ -29,6 +29,7 @@ def _draw_card(pen: Pen, card: Card, x: float, top: float, width: float, height:
     pen.fields.begin(card.owner)
     y, pen.fields.topic = top + PADDING - 1.5, ""
     for row in card.rows:
+        pen.fields.next_row()
         row.draw(pen, x + PADDING, y + row.gap)
         y += row.gap + row.height
     baseline, kind = top + height - PADDING + 1.5, KIND.sized(7)

@@ -36,7 +36,7 @@ def layout(sheet: EncounterSheet, setting: Setting, *, empty_stakes: bool = True
         if rows or empty_stakes:
             stake = Spare(Words((field, New(), "text")))
             rows += [ruled_line(column, boxed=True, spare=stake)] * (5 if blank else 2)
-            stakes.append(Panel(title, rows, pencil=1, spare_line=ruled_line(column, spare=stake)))
+            stakes.append(Panel(title, rows, pencil=1, spare=stake))
     cast = [row for line in sheet.cast_lines() for row in entry(line, column, stacked=True)]
     return [
         across(head),

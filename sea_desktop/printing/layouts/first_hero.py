@@ -2,7 +2,7 @@
 
 from sea_desktop.printing.blocks.entries import entries, ledger
 from sea_desktop.printing.blocks.masthead import LONGEST_MOTTO, blank_masthead, masthead
-from sea_desktop.printing.blocks.pencil import blanks, counter, ruled_line
+from sea_desktop.printing.blocks.pencil import blanks, counter
 from sea_desktop.printing.blocks.prose import paragraph
 from sea_desktop.printing.layouts.first_fight import abilities, defences, fight_bands, knacks, table_rules
 from sea_desktop.printing.layouts.setting import Setting
@@ -56,10 +56,10 @@ def _record(sheet: CharacterSheet, hero: Hero, width: float, *, blank: bool) -> 
         Panel("Advantages", entries(sheet.advantage_lines(), width, rule_if_blank=True), pencil=3),
         Panel("Backgrounds", entries(sheet.background_lines(), width, rule_if_blank=True), pencil=2),
         *_standing(sheet, hero, width, blank=blank),
-        Panel("Possessions", possessions, pencil=3, spare_line=ruled_line(width, spare=NEW_POSSESSION)),
+        Panel("Possessions", possessions, pencil=3, spare=NEW_POSSESSION),
         *_hero_points(sheet, width, blank=blank),
         Panel("Experience", unspent + ledger(sheet.experience_lines(), width), pencil=2),
-        Panel("Journal", journal, pencil=3, spare_line=ruled_line(width, spare=NEW_JOURNAL_ENTRY)),
+        Panel("Journal", journal, pencil=3, spare=NEW_JOURNAL_ENTRY),
     ]
 
 

@@ -2,7 +2,6 @@
 
 from sea_desktop.printing.blocks.entries import entries
 from sea_desktop.printing.blocks.masthead import blank_masthead, masthead
-from sea_desktop.printing.blocks.pencil import ruled_line
 from sea_desktop.printing.blocks.prose import paragraph
 from sea_desktop.printing.blocks.ranks import figure_strip, fits_medallion, rank_list
 from sea_desktop.printing.blocks.tracks import named_tracks
@@ -16,7 +15,7 @@ from sea_desktop.rules.common.text import joined
 def section_panel(section: Section, width: float) -> Panel:
     rows = rank_list(section.ranks, width) + named_tracks(section.tracks, section.title, width)
     rows += entries(section.lines, width) + paragraph(section.text, width)
-    return Panel(section.title, rows, spare_line=ruled_line(width, spare=section.spare))
+    return Panel(section.title, rows, spare=section.spare)
 
 
 def layout(sheet: AnySheet, setting: Setting) -> list[Band]:

@@ -95,7 +95,7 @@ def record_panels(sheet: HeroSheet, width: float, *, blank: bool) -> list[Panel]
         *_stories(sheet, width),
         _society(sheet, width),
         *_standing(sheet, width, blank=blank),
-        Panel("Possessions", possessions, pencil=2, spare_line=ruled_line(width, spare=NEW_POSSESSION)),
+        Panel("Possessions", possessions, pencil=2, spare=NEW_POSSESSION),
         Panel("Advancement", entries(sheet.history().lines, width), pencil=2),
-        Panel("Journal", journal, pencil=3, spare_line=ruled_line(width, spare=NEW_JOURNAL_ENTRY)),
+        Panel("Journal", journal, pencil=3, spare=NEW_JOURNAL_ENTRY),
     ]

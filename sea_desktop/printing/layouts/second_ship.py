@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from sea_desktop.printing.blocks.entries import entry, roster
 from sea_desktop.printing.blocks.masthead import blank_masthead, masthead
-from sea_desktop.printing.blocks.pencil import blanks, counter, ruled_line, slot, tick_row
+from sea_desktop.printing.blocks.pencil import blanks, counter, slot, tick_row
 from sea_desktop.printing.blocks.ranks import figure_strip
 from sea_desktop.printing.blocks.tracks import track_rows
 from sea_desktop.printing.layouts.setting import Setting
 from sea_desktop.printing.rows import Band, Panel, across, spaced
 from sea_desktop.printing.theme import BODY, NAME
 from sea_desktop.rules.common.stat_block import StatBlock
-from sea_desktop.rules.common.targets import Choice, New, Number, Spare, Thing, Words
+from sea_desktop.rules.common.targets import NOWHERE, Choice, New, Number, Spare, Thing, Words
 from sea_desktop.rules.common.text import count, joined
 from sea_desktop.rules.second.ship import MOODS, ShipSheet
 
@@ -67,12 +67,12 @@ def _hold(sheet: ShipSheet, width: float, *, blank: bool) -> list[Panel]:
 def _history(block: StatBlock, width: float, *, blank: bool) -> list[Panel]:
     panels = []
     for title, note, pencil, spare in (
-        ("Origin and Backgrounds", "", 1, Spare()),
+        ("Origin and Backgrounds", "", 1, NOWHERE),
         ("Adventures", "Each deed, and its benefit", 3, Spare(Thing(("adventures", New())))),
     ):
         lines = () if blank else block.section(title).lines
         rows = [row for line in lines for row in entry(line, width, stacked=True)]
-        panels.append(Panel(title, rows, note, pencil + blank, spare_line=ruled_line(width, spare=spare)))
+        panels.append(Panel(title, rows, note, pencil + blank, spare=spare))
     return panels
 
 

@@ -72,8 +72,8 @@ def plotting(sheet: VillainSheet, block: StatBlock, width: float, *, always: boo
     if not (always or sheet.influence.value or sheet.ledger or sheet.document.schemes):
         return panels
     schemes = [row for line in sheet.scheme_lines() for row in entry(line, width, stacked=True)]
-    new_scheme = ruled_line(width, spare=Spare(Words(("schemes", New(), "name"))))
-    panels.append(Panel("Schemes", schemes, SCHEME_RULE, pencil=2, spare_line=new_scheme))
+    new_scheme = Spare(Words(("schemes", New(), "name")))
+    panels.append(Panel("Schemes", schemes, SCHEME_RULE, pencil=2, spare=new_scheme))
     if sheet.organisation:
         hirelings = [
             (o.depth, Line(o.title, o.about, "Defeated" * o.defeated, struck=o.defeated)) for o in sheet.organisation

@@ -9,7 +9,7 @@ from sea_desktop.printing.rows import Panel, spaced
 from sea_desktop.printing.theme import Measure
 from sea_desktop.rules.common.document import Document
 from sea_desktop.rules.common.stat_block import Section
-from sea_desktop.rules.common.targets import NOTES
+from sea_desktop.rules.common.targets import MORE_NOTES, MORE_SECRETS, NOTES
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,8 @@ class Setting:
 
     def secrets(self, document: Document) -> Section:
         """Empty unless they were asked for. Only this reads `gm_notes`."""
-        return Section("Game Master’s notes", text=document.gm_notes if self.options.gm_notes else "")
+        text = document.gm_notes if self.options.gm_notes else ""
+        return Section("Game Master’s notes", text=text, spare=MORE_SECRETS)
 
     def closing_panels(self, document: Document) -> list[Panel]:
         """The notes that end every sheet."""
@@ -28,7 +29,8 @@ class Setting:
         notes = Passage(document.notes, width, target=NOTES)
         # A fillable sheet always has its field for notes, since there is no margin to write in.
         optional = not (notes.rows or self.options.fillable)
-        panels = [Panel("Notes", spaced(notes.rows, 2.5), pencil=3, optional=optional, spare_line=notes.spare_line())]
+        rows = spaced(notes.rows, 2.5)
+        panels = [Panel("Notes", rows, pencil=3, optional=optional, spare_line=notes.spare_line(), spare=MORE_NOTES)]
         if secrets := self.secrets(document):
-            panels.append(Panel(secrets.title, paragraph(secrets.text, width), "Not for players"))
+            panels.append(Panel(secrets.title, paragraph(secrets.text, width), "Not for players", spare=secrets.spare))
         return panels

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from sea_desktop.rules.common.model import Dated, Possession
 from sea_desktop.rules.common.numbers import Explained
-from sea_desktop.rules.common.targets import Box, Number, Place, Spare, Target, Total
+from sea_desktop.rules.common.targets import NOWHERE, Box, Number, Place, Spare, Target, Total
 from sea_desktop.rules.common.text import joined
 
 
@@ -114,7 +114,7 @@ class Section:
     on_card: bool = True
     brief: bool = False  # a card gives only the names of its lines
     run_on: bool = False  # on a card, short lines sit side by side
-    spare: Spare = field(default=Spare(), compare=False)  # what a line written under it stands for
+    spare: Spare = field(default=NOWHERE, compare=False)  # what a line written under it stands for
 
     def off_card(self) -> "Section":
         return replace(self, on_card=False)

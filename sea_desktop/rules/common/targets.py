@@ -31,6 +31,14 @@ class Words:
 
 
 @dataclass(frozen=True)
+class Addition:
+    """One more line at the end of a text."""
+
+    path: Place
+    type: Literal["addition"] = "addition"
+
+
+@dataclass(frozen=True)
 class Thing:
     """An item that is written as “name: note”. Rubbing it out removes it."""
 
@@ -123,7 +131,10 @@ class Total:
     type: Literal["total"] = "total"
 
 
-Target = Words | Thing | Number | Offset | Balance | Corruption | Switch | Member | Choice | Success | Box | Total
+_Text = Words | Addition | Thing
+_Counter = Number | Offset | Balance | Corruption | Total
+_Tick = Switch | Member | Choice | Success | Box
+Target = _Text | _Counter | _Tick
 
 
 @dataclass(frozen=True)
@@ -139,6 +150,9 @@ def new_story(status: str) -> Place:
     return "stories", New(status, (("status", status),))
 
 
+NOWHERE = Spare()
 NOTES = Words(("notes",))
+MORE_NOTES = Spare(Addition(("notes",)))
+MORE_SECRETS = Spare(Addition(("gm_notes",)))
 NEW_POSSESSION = Spare(Words(("possessions", New(), "name")))
 NEW_JOURNAL_ENTRY = Spare(Words(("journal", New(), "reason")))
