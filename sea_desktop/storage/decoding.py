@@ -6,9 +6,13 @@ import math
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from sea_desktop.storage import code_pages
+from sea_desktop.storage.code_pages import Reading
 from sea_desktop.storage.errors import Unreadable
 
 MAX_DEPTH = 40
@@ -20,7 +24,7 @@ _MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
 )
 _HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
-_WESTERN_SIGNS = "€‚„…‘’“”•–—™\xa0¡£§©«®°±´·»¿×÷½¼¾ºª"
+_MERGE_MARKER = re.compile(r"^(<{7}|={7}|>{7}|\|{7})(?=\s|$)", re.MULTILINE)
 _SYNTAX_FAULTS = {
     "Expecting value": "A number, or text in double quotes, should be here",
     "Expecting property": "A field's name in double quotes should be here",
@@ -31,34 +35,50 @@ _SYNTAX_FAULTS = {
 }
 
 
-def _windows_text(data: bytes, file: Path | str) -> str:
-    """Read a Windows code page. It does not say which it is, so take only what makes words."""
-    western = data.decode("cp1252", errors="replace")
-    odd = [
-        sign for sign in re.finditer(r"[^\x00-\x7f]", western) if not (sign[0].isalpha() or sign[0] in _WESTERN_SIGNS)
-    ]
-    if re.search("[À-ÿ]{4}", western) and not re.search("[a-zA-Z][À-ÿ]|[À-ÿ][a-zA-Z]", re.sub(r"\\.", " ", western)):
-        return data.decode("cp1251", errors="replace")
-    # In Central European text, ł, ą and ż come out as signs in the middle of words.
-    if strange := next(iter(odd), None) or re.search("[a-z][³¹¿][a-z]|[Â-Ã][\x80-\xbf]", western):
-        line = western.count("\n", 0, strange.start()) + 1
-        raise Unreadable(
-            file, f"Line {line} has letters in an encoding that cannot be told for certain. Save the file as UTF-8."
-        )
-    return western
+class UnknownEncoding(Unreadable):
+    """Text in an old code page, where the spelling does not show which."""
+
+    def __init__(self, file: Path | str, line: int, readings: Sequence[Reading]) -> None:
+        self.doubt = f"Line {line} has letters in an encoding that cannot be told for certain."
+        self.readings = tuple(readings)
+        super().__init__(file, f"{self.doubt} Save the file as UTF-8.")
 
 
-def decode(data: bytes, file: Path | str) -> str:
+@dataclass(frozen=True)
+class Decoded:
+    text: str
+    code_page: str = ""  # empty for Unicode
+    readings: tuple[Reading, ...] = ()  # the code pages that it could be in
+
+
+def _in_code_page(data: bytes, file: Path | str, code_page: str, first_doubt: int) -> Decoded:
+    readings = code_pages.readings(data)
+    code_page = code_page or code_pages.certain(data, readings)
+    if not code_page:
+        raise UnknownEncoding(file, data.count(b"\n", 0, first_doubt) + 1, readings)
+    try:
+        return Decoded(data.decode(code_page), code_page, tuple(readings))
+    except UnicodeError as error:
+        raise Unreadable(file, f"This file is not in the encoding “{code_page}”.") from error
+
+
+def decoded(data: bytes, file: Path | str, code_page: str = "") -> Decoded:
+    """`code_page` is the user's word on text that is not Unicode. Without it, this may raise UnknownEncoding."""
     encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "")
     if not encoding and len(data) > 1 and data[:2].count(0) == 1:
         encoding = "utf-16-le" if data[0] else "utf-16-be"
     try:
-        text = data.decode(encoding or "utf-8")
+        return Decoded(data.decode(encoding or "utf-8").lstrip("\ufeff"))
     except UnicodeDecodeError as error:
-        if encoding or error.reason == "unexpected end of data":
+        # An accent at the very end looks like half a letter of UTF-8, so that takes whole ones before it.
+        cut_short = error.reason == "unexpected end of data" and not data[: error.start].isascii()
+        if encoding or cut_short:
             raise Unreadable(file, "This file is damaged or cut short: part of it is not text.") from error
-        text = _windows_text(data, file)
-    return text.lstrip("\ufeff")
+        return _in_code_page(data, file, code_page, error.start)
+
+
+def decode(data: bytes, file: Path | str) -> str:
+    return decoded(data, file).text
 
 
 def tidy_text(text: str) -> str:
@@ -102,6 +122,18 @@ def _syntax_fault(error: json.JSONDecodeError) -> str:
     return next((words for start, words in _SYNTAX_FAULTS.items() if error.msg.startswith(start)), error.msg)
 
 
+def merge_markers(text: str) -> str:
+    """What to tell the user if git has left two versions in some text. It is empty if not."""
+    marker = _MERGE_MARKER.search(text)
+    if not marker:
+        return ""
+    line = text.count("\n", 0, marker.start()) + 1
+    return (
+        f"This file has git’s merge markers (<<<<<<<, ======= and >>>>>>>), beginning at line {line}. "
+        "Keep one version of the lines between them, and remove the markers."
+    )
+
+
 def parse_json(text: str, file: Path | str) -> Any:
     """Parse without tidying, which is enough for listing a file."""
 
@@ -121,7 +153,8 @@ def parse_json(text: str, file: Path | str) -> Any:
         )
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
-        raise Unreadable(file, f"This is not valid JSON at {where}: {_syntax_fault(error)}.") from error
+        reason = merge_markers(text) or f"This is not valid JSON at {where}: {_syntax_fault(error)}."
+        raise Unreadable(file, reason) from error
     except RecursionError as error:
         raise Unreadable(file, f"This file is nested deeper than the limit of {MAX_DEPTH} levels.") from error
     except ValueError as error:
