@@ -49,6 +49,8 @@ def furnish(scratch: Path) -> None:
 def try_out(scratch: Path) -> None:
     """A module or a font that was left out shows only when the program runs."""
     subprocess.run([PROGRAM, "pdf", ROOT / "resources" / "sample", "-o", "sample.pdf"], cwd=scratch, check=True)
+    workbook = ROOT / "tests" / "exchange" / "sheets" / "weapons.xlsx"
+    subprocess.run([PROGRAM, "import", workbook, "--sort", "weapon", "-o", "pack.sea.json"], cwd=scratch, check=True)
 
 
 def archive() -> Path:

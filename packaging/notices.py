@@ -10,7 +10,8 @@ from collections.abc import Iterable
 from importlib.metadata import Distribution, distributions
 from pathlib import Path
 
-_TERMS = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
+# A bill of materials names the libraries that are compiled into a package, with their licences.
+_TERMS = re.compile(r"licen[cs]e|copying|notice|sboms", re.IGNORECASE)
 
 
 def _packages(carried: set[Path]) -> list[Distribution]:

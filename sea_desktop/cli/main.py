@@ -3,8 +3,9 @@
 import io
 import os
 import sys
-from argparse import ArgumentParser, BooleanOptionalAction
+from argparse import Action, ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
 from collections.abc import Sequence
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
@@ -67,13 +68,39 @@ def _command_parser() -> ArgumentParser:
     generate.add_argument("--tier", choices=tiers, type=str.lower, default="", help="how strong the opposition is")
     export = command("export", "export:export", "Write a Foundry actor.", "file", "output", "players")
     export.add_argument("--to", required=True, choices=("foundry",), type=str.lower, help="the program to write for")
-    command("import", "importing:import_file", "Read a shared file, a sheet PDF or a Foundry file.", "file", "output")
+    about = "Read a shared file, a sheet PDF, a Foundry file or a spreadsheet."
+    _add_spreadsheet_arguments(command("import", "importing:import_file", about, "file", "output"))
     roll = command("roll", "dice:roll", "Roll a pool, or read the faces of real dice.", "json")
     roll.add_argument("--faces", metavar="FACES", help='real dice, such as "1, 7, 9, 10"; the pool may be left out')
     roll.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same roll")
     _add_pool_arguments(roll, drama=True)
     _add_pool_arguments(command("odds", "dice:odds", "Show the chances of a pool, and of one more die.", "json"))
     return parser
+
+
+class _ForSpreadsheet(Action):
+    """An option that makes `import` read a spreadsheet. One whose default is a list may be repeated."""
+
+    def __call__(self, parser: ArgumentParser, namespace: Namespace, value: object, option: str | None = None) -> None:
+        earlier = getattr(namespace, self.dest)
+        setattr(namespace, self.dest, [*earlier, value] if isinstance(earlier, list) else value)
+        namespace.run = "spreadsheet:import_sheet"
+
+
+def _add_spreadsheet_arguments(parser: ArgumentParser) -> None:
+    add = partial(parser.add_argument_group("a spreadsheet, read into a pack").add_argument, action=_ForSpreadsheet)
+    add("--sort", metavar="SORT", help="what each row is, such as advantage, nation or weapon")
+    add("--edition", type=int, choices=(1, 2), metavar="N", help="the default is 2, if it has that sort")
+    add("--sheet", metavar="NAME", help="which sheet of a workbook")
+    add("--header-row", type=_row, metavar="N", help="the row that holds the headers; 0 if none does")
+    add("--column", default=[], metavar="HEADER=FIELD", help="such as A=name, Preis=cost or C=skip; may be repeated")
+    add("--encoding", metavar="NAME", help="for text that is not Unicode, such as cp1250")
+
+
+def _row(text: str) -> int:
+    if not text.isdecimal():
+        raise ArgumentTypeError(f"“{text}” is not the number of a row")
+    return int(text)
 
 
 def _add_pool_arguments(parser: ArgumentParser, *, drama: bool = False) -> None:

@@ -4,14 +4,19 @@ import re
 from collections.abc import Collection
 from typing import Any
 
-_SAVE_AS_CSV = "To bring in its entries, save it as CSV and import that into a pack."
+_INTO_A_PACK = (
+    "To bring in its entries, open a pack and choose “From a spreadsheet”, or add --sort to the import command."
+)
 _PICTURE = "This is a picture. To use it as a portrait, choose it in a character’s editor."
 _BEGINNINGS = (
     (rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\0|MM\0\*|BM....\0\0\0\0|....ftyp(avif|heic)", _PICTURE),
     (rb"RIFF|ID3[\x02-\x04]|OggS|fLaC|....ftyp", "This is a sound or video file."),
     (rb"%PDF-", "This is a PDF."),
     (rb"PK(\x03\x04|\x05\x06)", "This is a zip or an office document."),
-    (rb"\xd0\xcf\x11\xe0", "This is an Excel or Word file."),
+    (
+        rb"\xd0\xcf\x11\xe0",
+        f"This is an Excel or Word file. If it is a spreadsheet, it can go into a pack. {_INTO_A_PACK}",
+    ),
     (rb"Rar!\x1a|7z\xbc\xaf|\x1f\x8b|\xfd7zXZ|BZh\d1AY", "This is an archive, but not a zip. Unpack it first."),
     (rb"SQLite format 3", "This is an SQLite database."),
     (rb"\x7fELF|MZ.\0", "This is a program."),
@@ -29,24 +34,24 @@ def text_sort(text: str) -> str:
     start = text.lstrip()[:2000]
     if re.search("[\0-\x08]", start.rstrip("\0")):
         return "This is a binary file of a sort that Sea Desktop does not know."
-    if not start.strip("\0") or start.startswith(("{", "[", "```", "//", "/*")):
+    if not start.strip("\0") or start.startswith(("{", "[", "```", "//", "/*", "<<<<<<<")):
         return ""
     if start.startswith("<"):
         return "This is a web page." if re.search("<(!doctype )?html", start, re.IGNORECASE) else "This is an XML file."
     lines = start.splitlines()[:10]
     if any(sum(mark in line for line in lines) > max(1, len(lines) // 2) for mark in ",;\t") and '":' not in start:
-        return "This looks like a spreadsheet. To bring in its entries, import it into a pack."
+        return f"This looks like a spreadsheet. {_INTO_A_PACK}"
     return "This is plain text. A Sea Desktop document begins with a curly bracket."
 
 
 def zip_sort(names: Collection[str]) -> str:
     """What a zip without any of our documents is."""
     if "xl/workbook.xml" in names:
-        return f"This is an Excel workbook. {_SAVE_AS_CSV}"
+        return f"This is an Excel workbook. {_INTO_A_PACK}"
     if "word/document.xml" in names:
         return "This is a Word document."
     if "content.xml" in names:
-        return f"This is an OpenDocument file. {_SAVE_AS_CSV}"
+        return f"This is an OpenDocument file. If it is a spreadsheet, it can go into a pack. {_INTO_A_PACK}"
     return "This zip holds no Sea Desktop documents."
 
 

@@ -27,7 +27,9 @@ class PackPage(Page[PackSheet]):
         menu.aboutToShow.connect(partial(self._fill_sorts, menu))
         form.search.textChanged.connect(self.refresh)
         form.active.clicked.connect(lambda on: switch(self.subject.workspace, self.sheet.document, on))
-        form.spreadsheet.clicked.connect(lambda: SpreadsheetDialog(self, self.sheet.document, self._put).open())
+        form.spreadsheet.clicked.connect(
+            lambda: SpreadsheetDialog(self, self.subject.workspace, self.sheet.document).open()
+        )
 
     def _fill_sorts(self, menu: QMenu) -> None:
         menu.clear()
@@ -36,8 +38,8 @@ class PackPage(Page[PackSheet]):
                 partial(lambda model, *_: self._write(model(name=""), named=False), model)
             )
 
-    def _put(self, *entries: Entry) -> None:
-        self.subject.edit("Change the pack", self.sheet.document.with_entries(*entries))
+    def _put(self, entry: Entry) -> None:
+        self.subject.edit("Change the pack", self.sheet.document.with_entries(entry))
 
     def _add(self, entry: Entry) -> None:
         if among(entry.name, (old.name for old in self.sheet.document.entries if old.sort == entry.sort)):

@@ -1,0 +1,159 @@
+"""`import --sort`."""
+
+import codecs
+import re
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+from pathlib import Path
+
+from sea_desktop.cli.documents import refuse_to_overwrite
+from sea_desktop.exchange.spreadsheet import wording
+from sea_desktop.exchange.spreadsheet.grid import HEADER_WITHIN, Book, Grid, letter, quoted
+from sea_desktop.exchange.spreadsheet.headers import own_words, target_of, word
+from sea_desktop.exchange.spreadsheet.layout import lay_out, suitability
+from sea_desktop.exchange.spreadsheet.names import Known
+from sea_desktop.exchange.spreadsheet.reading import Choices, read_sheet
+from sea_desktop.exchange.spreadsheet.sources import open_book
+from sea_desktop.exchange.spreadsheet.targets import KEEP, NAME, SKIP, targets
+from sea_desktop.rules.common.catalog import Pack
+from sea_desktop.rules.common.entry import EDITIONS, Entry, sorts
+from sea_desktop.rules.common.text import fold, listed, same
+from sea_desktop.storage.campaign import Campaign, campaign_folder
+from sea_desktop.storage.code_pages import TITLES
+from sea_desktop.storage.decoding import UnknownEncoding
+from sea_desktop.storage.documents import to_bytes
+from sea_desktop.storage.errors import Unreadable
+from sea_desktop.storage.files import new_id, read_bytes, write_atomically
+from sea_desktop.storage.packs import built_in_packs
+from sea_desktop.storage.store import Store
+
+_READINGS_SHOWN = 4
+
+
+def sort_and_edition(arguments: Namespace) -> tuple[type[Entry], int]:
+    """Without --edition it is the second, unless only the first has the sort."""
+    editions = [arguments.edition] if arguments.edition else list(EDITIONS)
+    for edition in editions:
+        for model in sorts(edition).values():
+            if word(arguments.sort or "") in own_words(model):
+                return model, edition
+    choices = listed(dict.fromkeys(sort for edition in editions for sort in sorts(edition)), "or")
+    where = f" in the {EDITIONS[arguments.edition]} edition" if arguments.edition else ""
+    fault = f"There is no sort of entry called “{arguments.sort}”{where}. " if arguments.sort else ""
+    raise Unreadable(arguments.file, f"{fault}Say what each row is with --sort: {choices}.")
+
+
+def _code_page(name: str, file: Path) -> str:
+    try:
+        b"a".decode(name, errors="ignore")  # this also refuses the codecs that are not for text
+        found = codecs.lookup(name).name
+    except (LookupError, ValueError) as error:
+        raise Unreadable(file, f"There is no encoding called “{name}”. Try {listed(TITLES, 'or')}.") from error
+    return found
+
+
+def _open(file: Path, encoding: str | None) -> Book:
+    try:
+        return open_book(read_bytes(file), file, _code_page(encoding, file) if encoding else "")
+    except UnknownEncoding as problem:
+        # Several code pages may agree on the words shown.
+        samples = {reading.sample: reading.encoding for reading in reversed(problem.readings)}
+        likeliest = [reading for reading in problem.readings if samples[reading.sample] == reading.encoding]
+        options = [f"--encoding {one.encoding} for {quoted(one.sample)}" for one in likeliest[:_READINGS_SHOWN]]
+        raise Unreadable(file, f"{problem.doubt} Add {listed(options, 'or')}, or save it as UTF-8.") from problem
+
+
+def _sheet(book: Book, name: str | None, model: type[Entry], known: Known) -> Grid:
+    if not book.grids[0].name:
+        return book.grids[0]
+    names = listed([f"“{grid.name}”" for grid in book.grids], "or")
+    if name:
+        found = [grid for grid in book.grids if same(grid.name, name)]
+        if not found:
+            raise Unreadable(book.file, f"No sheet with anything in it is called “{name}”. Choose {names}.")
+        return found[0]
+    scores = [suitability(book, grid, model, known) for grid in book.grids]
+    if scores.count(max(scores)) > 1:
+        raise Unreadable(book.file, f"This workbook has several sheets. Choose {names} with --sheet.")
+    return book.grids[scores.index(max(scores))]
+
+
+def _target(text: str, model: type[Entry], file: Path) -> str:
+    if fold(text) in (KEEP, SKIP):
+        return fold(text)
+    if key := target_of(text, model):
+        return key
+    choices = listed([*targets(model), KEEP, SKIP], "or")
+    raise Unreadable(file, f"A column cannot be read as “{text}”. Write --column HEADER=FIELD, with {choices}.")
+
+
+def _choices(arguments: Namespace, grid: Grid, model: type[Entry]) -> Choices:
+    pairs = [(label.strip(), target) for label, _, target in (one.rpartition("=") for one in arguments.column)]
+    header = lay_out(grid, model, arguments.header_row, {}).header
+    if arguments.header_row is None and not header.cells:
+        # A header that the user names shows where the headers are.
+        labels = [label for label, _ in pairs if not re.fullmatch("[A-Z]?", label)]
+        lines = grid.lines[:HEADER_WITHIN]
+        header = next((line for line in lines if any(same(a, b) for a in line.cells for b in labels)), header)
+    chosen: dict[int, str] = {}
+    for label, target in pairs:
+        key = _target(target, model, arguments.file)
+        places = [at for at, cell in enumerate(header.cells) if cell and same(cell, label)]
+        places = places or [at for at in range(grid.width) if letter(at) == label.upper()]
+        if not places:
+            raise Unreadable(arguments.file, f"No column has the header or letter “{label}”.")
+        chosen |= dict.fromkeys(places, key)
+    if list(chosen.values()).count(NAME) > 1:
+        raise Unreadable(arguments.file, "Only one column can hold the names.")
+    return Choices(header.number, chosen)
+
+
+def read_into(arguments: Namespace, model: type[Entry], pack: Pack, active: Sequence[Pack]) -> tuple[Pack, list[str]]:
+    """The pack with the sheet's rows in it, and what to tell the user."""
+    book = _open(arguments.file, arguments.encoding)
+    grid = _sheet(book, arguments.sheet, model, Known(entry for one in active for entry in one.entries))
+    reading = read_sheet(book, grid, model, _choices(arguments, grid, model), pack, active)
+    if reading.layout.names is None:
+        first = reading.layout.header if reading.layout.header.cells else grid.lines[0]
+        raise Unreadable(
+            book.file,
+            f"No column is headed “Name”. Row {first.number} has {first.quoted()}. Say which column holds the names, "
+            "as in --column A=name, and where the headers are with --header-row.",
+        )
+    remarks = [*reading.remarks, *wording.row_remarks(reading.outcomes)]
+    if not any(outcome.after for outcome in reading.outcomes):
+        raise Unreadable(book.file, " ".join(["There is nothing here to import.", *remarks[:3]]))
+    corrections = wording.corrections(reading.outcomes)
+    return reading.pack, [*_guesses(arguments, book, grid), *corrections, *remarks, wording.summary(reading)]
+
+
+def _guesses(arguments: Namespace, book: Book, grid: Grid) -> list[str]:
+    found = []
+    if book.code_page and not arguments.encoding:
+        sample = next(reading.sample for reading in book.readings if reading.encoding == book.code_page)
+        found.append(f"It is read as {TITLES[book.code_page]}. If {quoted(sample)} is wrong, add --encoding.")
+    if len(book.grids) > 1 and not arguments.sheet:
+        others = listed([f"“{other.name}”" for other in book.grids if other is not grid], "or")
+        found.append(f"Only the sheet “{grid.name}” is read. For {others}, add --sheet.")
+    return found
+
+
+def _known_packs(output: Path, edition: int) -> list[Pack]:
+    """A pack that is written into a campaign corrects that campaign's packs too, but not the one that it replaces."""
+    folder = campaign_folder(output)
+    if folder is None:
+        return list(built_in_packs(edition))
+    campaign = Campaign(Store(folder))
+    return [pack for pack in campaign.packs(edition) if pack.id != campaign.id_of(output)]
+
+
+def import_sheet(arguments: Namespace) -> int:
+    model, edition = sort_and_edition(arguments)
+    empty = Pack(id=new_id(), name=arguments.file.stem.encode(errors="replace").decode(), edition=edition)
+    pack, report = read_into(arguments, model, empty, _known_packs(arguments.output, edition))
+    refuse_to_overwrite(arguments.output, [arguments.file])
+    write_atomically(arguments.output, to_bytes(pack))
+    for sentence in report:
+        print(f"sea-desktop: {sentence}", file=sys.stderr)
+    return 0

@@ -1,0 +1,148 @@
+"""The words with which people head their columns."""
+
+import re
+from functools import cache
+
+from sea_desktop.exchange.spreadsheet.cells import plain_type
+from sea_desktop.exchange.spreadsheet.names import squashed
+from sea_desktop.exchange.spreadsheet.targets import NAME, targets
+from sea_desktop.rules.common.entry import EDITIONS, Entry, sorts
+
+_COST = (
+    "cost, points, point cost, points cost, pts, hp, hp cost, price, kosten, punkte, coût, coste, costo, koszt, custo"
+)
+_HOME = "nation, nationality, country, origin, country of origin, nation of origin, homeland, home, from"
+_SORCERY = "sorcery, magic, tradition, heritage, sorcerous heritage, bloodline, national sorcery"
+_TONGUE = "language, native language, tongue, native tongue"
+# A word belongs to the first target here that the sort has. The targets' own keys and titles come before all these.
+_OTHER_WORDS = {
+    NAME: "nom, nombre, nome, nazwa, naam, název, название",
+    "label": "display name, translation, translated name",
+    "reminder": "description, desc, descr, effect, text, summary, rules, rules text, game effect, details, benefit, "
+    "ability, what it does, mechanics, special, special rules, apprentice, apprentice ability, apprentice technique, "
+    "beschreibung, descripción, descrizione, descrição, opis, popis, описание, effekt, effet, efecto, effetto, efeito",
+    "page": "book, source, sourcebook, reference, ref, pg, p, page number, page no, page ref, book page, source page, "
+    "seite, página, strona, quelle",
+    "note": "comment, remark",
+    "cost": f"{_COST}, hero points, hero point cost, cost in points, advantage points",
+    "point_span": f"{_COST}, point range",
+    "price": f"{_COST}, activation, activation cost",
+    "nation_costs": f"national price, national cost, nation cost, discount, national discount, cost by nation, {_COST}",
+    "cost_with_sorcery": "sorcerer cost, sorcery cost",
+    "min_cost": "min, minimum, min points, minimum points, minimum cost",
+    "max_cost": "max, maximum, max points, maximum points, maximum cost",
+    "discount": "discount, national discount, nation discount",
+    "discount_cost": "reduced cost, national cost, discount price, discounted price",
+    "discount_nations": "discount for, cheaper for, discounted nations",
+    "nations": "nationality, country, only for, restricted to, restriction, nation restriction, available to",
+    "nation": _HOME,
+    "home_nation": _HOME,
+    "marks": "type, tags, keywords",
+    "knack": "is knack, is a knack",
+    "innate": "is innate, creation only",
+    "repeat": "repeatable, multiple",
+    "repeatable": "repeat, multiple",
+    "requires": "requirement, prerequisite, prereq, needs",
+    "excludes": "incompatible, incompatible with, conflicts with, not with",
+    "grants_skills": "skills, free skills",
+    "grants_languages": "languages, free languages",
+    "options": "levels, variants",
+    "trait_bonus": "trait, bonus, national bonus, nation bonus, national trait, bonus trait, trait choice, +1",
+    "sorcery": _SORCERY,
+    "tradition": _SORCERY,
+    "language": _TONGUE,
+    "adjective": f"demonym, {_TONGUE}",
+    "skills": "curriculum, basic curriculum, skills granted, granted skills",
+    "advantages": "advantages granted, granted advantages",
+    "kind": "type, category, level, major or minor, major/minor, civil or martial, civil/martial",
+    "use": "type, attack or defence, attack or defense",
+    "knacks": "swordsman knacks, school knacks, sorcery knacks, attack, skill",
+    "journeyman": "journeyman ability, journeyman technique",
+    "master": "master ability, master technique",
+    "damage": "dmg, dam, dr, damage rating, damage dice, damage roll, dice, schaden, dégâts, daño, danno, obrażenia",
+    "rolled": "roll, dice rolled, rolled dice",
+    "kept": "keep, dice kept, kept dice",
+    "adds_brawn": "brawn, add brawn, plus brawn",
+    "firearm": "gun, is firearm",
+    "tn_modifier": "tn, tn mod",
+    "range_yards": "range, rng, max range, maximum range, yards",
+    "range_modifiers": "range mods, range penalties, short/long",
+    "short_modifier": "short, short mod, short range, short range modifier, short range mod, short range penalty",
+    "long_modifier": "long, long mod, long range, long range modifier, long range mod, long range penalty",
+    "reload_actions": "reload, reload time, reloading",
+    "card": "arcana, arcanum, tarot, tarot card, sorte card",
+    "hero_points": "hp, reward",
+    "once_per_round": "once, 1/round",
+    "bonus": "bonus name, style bonus name",
+    "replaces": "replaces maneuver, replaced maneuver",
+    "major_groups": "major, major trait",
+    "minor_groups": "minor, minor trait",
+    "group": "trait",
+    "max_rank": "maximum rank, highest rank",
+    "earn": "earning favor, earn favour, earning favour",
+    "spend": "spending favor, spend favour, spending favour",
+    "prompt": "choice",
+}
+_ANY_NAME = ("title", "entry", "item")
+# After the header of a number, other words in brackets may change its meaning, as in “Range (m)”.
+_HARMLESS = re.compile("|point|pt|hp|heropoint|yard|yd|action|yn|yesno|x|xky|optional|required")
+
+
+def word(header: str) -> str:
+    return squashed(header).removesuffix("s")
+
+
+@cache
+def own_words(model: type[Entry]) -> frozenset[str]:
+    """What entries of a sort are called. People head the names with it, and name sheets after it."""
+    names = model.TITLE, model.TITLE.split()[-1], model.sort_name()
+    plurals = (re.sub("y$", "ies", re.sub("s$", "ses", name)) for name in names)
+    return frozenset(map(word, (*names, *plurals)))
+
+
+@cache
+def _words(model: type[Entry]) -> dict[str, str]:
+    found: dict[str, str] = {}
+    for key, target in targets(model).items():
+        full_title = model.model_fields[key].title if key in model.model_fields else ""
+        for header in (target.title, full_title or target.title, key):
+            found.setdefault(word(header), key)
+    for key, others in _OTHER_WORDS.items():
+        for header in others.split(", ") if key in targets(model) else ():
+            found.setdefault(word(header), key)
+    # “Advantage name”, “Virtue effect”
+    return {own + header: key for own in own_words(model) for header, key in found.items()} | found
+
+
+def _is_words(model: type[Entry], key: str) -> bool:
+    field = model.model_fields.get(key)
+    return field is not None and plain_type(field.annotation) not in (int, bool) and key != "nation_costs"
+
+
+def target_of(header: str, model: type[Entry]) -> str:
+    """It is empty for a header that is not known."""
+    words = _words(model)
+    if key := words.get(word(header)):
+        return key
+    head, _, aside = header.partition("(")
+    key = words.get(word(head), "")
+    if key and (_is_words(model, key) or _HARMLESS.fullmatch(word(aside))):
+        return key
+    key = words.get(word(header.rstrip("0123456789")), "")  # “Skill 1”, “Skill 2”
+    return key if key and key != NAME and _is_words(model, key) else ""
+
+
+def heads_names(header: str, model: type[Entry]) -> bool:
+    """Whether it stands for the names in a table that has no “Name”."""
+    return word(header) in own_words(model) or word(header) in _ANY_NAME
+
+
+@cache
+def _every_word() -> frozenset[str]:
+    models = [model for edition in EDITIONS for model in sorts(edition).values()]
+    return frozenset(header for model in models for header in (*_words(model), *own_words(model)))
+
+
+def is_header(cell: str) -> bool:
+    """Whether it heads a column for any sort. Single letters and numbers are too often values."""
+    return len(word(cell)) > 1 and word(cell) in _every_word()

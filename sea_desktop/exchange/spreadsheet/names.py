@@ -1,0 +1,92 @@
+"""Finding the entries that cells name, as people spell them."""
+
+import re
+from collections.abc import Iterable
+
+from sea_desktop.rules.common.entry import TRAITS, Entry
+from sea_desktop.rules.common.text import fold, fold_text
+
+_LONGEST_NAME = 200
+_FIRM_MARKS = re.compile(r"[;|\n•]")
+_COMMA = re.compile(r",(?![^(]{0,80}\))")
+# These part a list only where that leaves known names, because “Cloak and Dagger” may be one.
+_LOOSE_MARKS = re.compile(r"(?:[,/+&]| and | or )(?![^(]{0,80}\))", re.IGNORECASE)
+_TIMES = re.compile(r"(.+?) ?(?:\(?\b[x×] ?([2-9])\)?|× ?([2-9])|\(([2-9])[x×]\)|\((twice)\))", re.IGNORECASE)
+
+
+def squashed(text: str) -> str:
+    """Only the letters and digits."""
+    return re.sub(r"[\W_]+", "", fold_text(text[:_LONGEST_NAME]).replace("&", "and"))
+
+
+class Known:
+    def __init__(self, entries: Iterable[Entry]) -> None:
+        self._sorts: dict[str, list[Entry]] = {}
+        self._index: dict[tuple[int, str, str], list[Entry]] = {}
+        for entry in entries:
+            self.add(entry)
+
+    def add(self, entry: Entry) -> None:
+        self._sorts.setdefault(entry.sort, []).append(entry)
+        forms = fold(entry.name), fold(entry.label), squashed(entry.name), squashed(entry.label)
+        for rank, form in enumerate(forms):
+            if form:
+                self._index.setdefault((rank, entry.sort, form), []).append(entry)
+
+    def all(self, sort: str) -> list[Entry]:
+        return self._sorts.get(sort, [])
+
+    def matches(self, sort: str, name: str) -> list[Entry]:
+        """By name, or else by label, or else by either without its spaces and marks."""
+        exact, loose = fold_text(name), squashed(name)
+        for rank, form in enumerate((exact, exact, loose, loose)):
+            if found := self._index.get((rank, sort, form)):
+                return found
+        return []
+
+    def spelling(self, sort: str, name: str) -> str:
+        """The name that the packs give it. It is empty if they do not know it."""
+        word = squashed(name)
+        if sort == "trait":
+            return next((trait for trait in TRAITS if len(word) > 2 and squashed(trait).startswith(word)), "")
+        if sort == "nation":
+            word = squashed(name := re.sub(r"(?i)^(only|the) | \(?only\)?$", "", name.strip()))
+        found = self.matches(sort, name)
+        if not found and sort == "nation" and word:
+            found = [nation for nation in self.all(sort) if word in _adjectives(nation)]
+        return found[0].name if len(found) == 1 else ""
+
+    def names_in(self, text: str, sort: str) -> tuple[str, ...]:
+        """The names in a list. One that the packs do not know stays as it was typed."""
+        if text.count('"') == 2 and text[0] == text[-1] == '"':
+            text = text[1:-1]
+        parts = _FIRM_MARKS.split(text) if _FIRM_MARKS.search(text) else self._at_commas(text, sort)
+        cleaned = (re.sub(r"(?i)^(and|or|[-*]) ", "", " ".join(part.split())) for part in parts)
+        return tuple(name for part in cleaned if squashed(part) for name in self._names_in_part(part, sort))
+
+    def _at_commas(self, text: str, sort: str) -> list[str]:
+        parts: list[str] = []
+        for part in _COMMA.split(text):
+            # A known name may hold a comma of its own.
+            if parts and "," in self.spelling(sort, f"{parts[-1]},{part}"):
+                parts[-1] += f",{part}"
+            else:
+                parts.append(part)
+        return parts
+
+    def _names_in_part(self, part: str, sort: str) -> list[str]:
+        if name := self.spelling(sort, part):
+            return [name]
+        if (times := _TIMES.fullmatch(part[:_LONGEST_NAME])) and (name := self.spelling(sort, times[1])):
+            return [name] * (2 if times[5] else int(times[2] or times[3] or times[4]))
+        pieces = [piece.strip() for piece in _LOOSE_MARKS.split(part) if piece.strip()]
+        if not sort:
+            return pieces
+        names = [self.spelling(sort, piece) for piece in pieces]
+        return names if all(names) else [part]
+
+
+def _adjectives(nation: Entry) -> tuple[str, ...]:
+    """“Castillian” and “Castillians”, where the pack gives the word."""
+    word = squashed(getattr(nation, "adjective", "") or getattr(nation, "language", ""))
+    return word, f"{word}s"

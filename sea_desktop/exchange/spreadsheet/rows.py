@@ -1,0 +1,143 @@
+"""One row of a spreadsheet as a new entry, or as changes to a known one."""
+
+from dataclasses import dataclass, field
+
+from pydantic import ValidationError
+
+from sea_desktop.exchange.spreadsheet.cells import Scope, Unread, Values, is_blank, sort_named_in
+from sea_desktop.exchange.spreadsheet.grid import Line, quoted
+from sea_desktop.exchange.spreadsheet.layout import Column, Layout
+from sea_desktop.exchange.spreadsheet.names import Known
+from sea_desktop.exchange.spreadsheet.targets import KEEP, NAME, SKIP, targets
+from sea_desktop.rules.common.entry import Entry
+from sea_desktop.rules.common.model import MAX_NUMBER
+from sea_desktop.rules.common.text import fold, joined, listed
+from sea_desktop.rules.first.entries import Weapon
+from sea_desktop.rules.second.entries import Advantage
+
+_LONGEST_VALUE = 2000  # only plain text may be longer
+_BETWEEN_NOTES = " · "
+_JOINED_BY = {"reminder": " ", "page": ", ", "note": _BETWEEN_NOTES}
+_KEPT = "It is kept in the note."
+
+
+@dataclass
+class Said:
+    """What the cells of a row say."""
+
+    values: Values = field(default_factory=dict)
+    kept: list[str] = field(default_factory=list)  # what is not understood, under its header
+    remarks: list[str] = field(default_factory=list)
+
+    def keep(self, column: Column, text: str, remark: str = "") -> None:
+        self.kept.append(f"{column.title.rstrip(':')}: {text}")
+        if remark:
+            self.remarks.append(f"In the {column.mention}, {quoted(text)} {remark} {_KEPT}")
+
+    def take(self, values: Values) -> bool:
+        """Several columns may make one list or text. It says False if one contradicts an earlier one."""
+        agrees = True
+        for key, value in values.items():
+            earlier = self.values.get(key)
+            if earlier is None:
+                self.values[key] = value
+            elif isinstance(value, tuple | list):
+                self.values[key] = (*earlier, *value)
+            elif earlier != value and key in _JOINED_BY:
+                self.values[key] = f"{earlier}{_JOINED_BY[key]}{value}"
+            elif earlier != value:
+                agrees = False
+        return agrees
+
+
+def _cell(text: str, column: Column, scope: Scope) -> tuple[Values, str]:
+    """What is understood, and the end of a sentence about what is not."""
+    model = type(scope.entry)
+    is_text = isinstance(dict(scope.entry).get(column.target), str) and not sort_named_in(model, column.target)
+    if len(text) > _LONGEST_VALUE and not is_text:
+        return {}, "is too long to be understood."
+    try:
+        values, remark = targets(model)[column.target].read(text, scope), ""
+    except Unread as unread:
+        values = unread.values
+        remark = f"is only partly understood as {unread.wanted}." if values else f"is not {unread.wanted}."
+    try:
+        if not is_text:
+            model.model_validate({NAME: "", **values})
+    except ValidationError as error:
+        too_small = error.errors()[0]["type"] == "greater_than_equal"
+        return {}, "is too small a number." if too_small else f"has a number above the limit of {MAX_NUMBER:,}."
+    return values, remark
+
+
+def read_cells(line: Line, layout: Layout, scope: Scope) -> Said:
+    said = Said()
+    for column in layout.columns:
+        text = line.cell(column.at)
+        if column.target in (NAME, SKIP) or is_blank(text):
+            continue
+        if column.target == KEEP:
+            said.keep(column, text)
+            continue
+        values, remark = _cell(text, column, scope)
+        if not said.take(values):
+            remark = "differs from an earlier column."
+        if remark:
+            said.keep(column, text, remark)
+    if layout.header.cells and any(line.cells[len(layout.header.cells) :]):
+        said.remarks.append(
+            "It has more cells than there are headers, so some may have slipped into the wrong column. "
+            "Put quotation marks around text that has a separator in it."
+        )
+    return said
+
+
+def _alike(old: object, new: object) -> bool:
+    """The same names in another order are no change."""
+    if isinstance(old, tuple) and isinstance(new, tuple) and all(isinstance(name, str) for name in (*old, *new)):
+        return sorted(map(fold, old)) == sorted(map(fold, new))
+    return old == new
+
+
+def amended(entry: Entry, said: Said) -> Entry:
+    """The entry with only what the row says changed. Reading the same row again changes nothing more."""
+    values = {key: value for key, value in said.values.items() if not _alike(getattr(entry, key), value)}
+    for key in ("kind", "group"):  # these are matched like names
+        if key in values and fold(values[key]) == fold(getattr(entry, key)):
+            del values[key]
+    note = values.get("note", entry.note)
+    fresh = [text for text in said.kept if f"{text}{_BETWEEN_NOTES}" not in f"{note}{_BETWEEN_NOTES}"]
+    return entry.but(**values | {"note": joined(note, *fresh, by=_BETWEEN_NOTES)})
+
+
+def settle_new_weapon(said: Said, known: Known) -> None:
+    """Tables seldom say what adds Brawn or is a firearm, so a weapon follows the known ones that it is like."""
+    knacks, is_firearm = set(said.values.get("knacks", ())), said.values.get("firearm")
+    weapons = [entry for entry in known.all(Weapon.sort_name()) if isinstance(entry, Weapon)]
+    peers = [weapon for weapon in weapons if knacks & set(weapon.knacks) or (is_firearm and weapon.firearm)]
+    if peers and "adds_brawn" not in said.values and not any(peer.adds_brawn for peer in peers):
+        said.values["adds_brawn"] = False
+        said.remarks.append(f"Like “{peers[0].title}”, it adds no Brawn to its damage.")
+    if peers and is_firearm is None and all(peer.firearm for peer in peers):
+        said.values["firearm"] = True
+        said.remarks.append(f"Like “{peers[0].title}”, it is a firearm.")
+    if not peers and "adds_brawn" not in said.values and said.values.get("range_yards"):
+        said.remarks.append("It has a range, and is taken to add Brawn. If not, write “no Brawn” after its damage.")
+
+
+def doubts(entry: Entry, said: Said, known: Known) -> list[str]:
+    """What was read, but may not do what was meant."""
+    strange = []
+    for key, value in said.values.items():
+        sort = sort_named_in(type(entry), key)
+        # A knack needs no entry of its own: naming it is enough.
+        if sort and sort != "knack" and value:
+            names = [value] if isinstance(value, str) else value
+            strange += [quoted(name) for name in names if not known.spelling(sort, name)]
+    found = [f"It names {listed(strange)}, which no active pack has."] if strange else []
+    if isinstance(entry, Advantage) and said.values.keys() & {"discount_cost", "discount_nations"}:
+        if entry.discount_nations and not entry.discount_cost and "discount_cost" not in said.values:
+            found.append("It has no discounted cost, so it is free for the Nations that have its discount.")
+        if entry.discount_cost and not entry.discount_nations:
+            found.append("It has a discounted cost, but names no Nation that pays it.")
+    return found
