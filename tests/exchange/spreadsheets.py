@@ -57,7 +57,8 @@ def xlsx(sheets, hidden=(), extra=""):
     parts["xl/_rels/workbook.xml.rels"] = f"<Relationships>{links}</Relationships>"
     parts["xl/styles.xml"] = '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="16"/></cellXfs></styleSheet>'
     parts["_rels/.rels"] = (
-        f'<Relationships><Relationship Id="r" Type="{_OFFICE}/officeDocument" Target="xl/workbook.xml"/></Relationships>'
+        f'<Relationships><Relationship Id="r" Type="{_OFFICE}/officeDocument" Target="xl/workbook.xml"/>'
+        "</Relationships>"
     )
     return zipped({name: text.encode() for name, text in parts.items()})
 

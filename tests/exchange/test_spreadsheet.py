@@ -42,6 +42,7 @@ FORMS = {
     "pasted tabs": TABS,
     "saved tabs": TABS.encode(),
     "markdown": MARKDOWN,
+    "coloured": CSV.replace("Gull", "\x1b[32mGull\x1b[0m"),
     "xlsx": xlsx({"Sheet1": ROWS}),
     "xlsx at C4": xlsx({"Sheet1": [[], [], [], *([None, None, *row] for row in ROWS)]}),
     "ods": ods({"Empty": [], "Sheet1": ROWS}),
@@ -112,6 +113,10 @@ def test_rows_that_are_not_entries_are_reported():
     assert [sentence[: len(start)] for sentence, start in zip(report(found), starts, strict=True)] == list(starts)
 
 
+def test_an_entry_that_is_named_like_a_header_is_read():
+    assert [entry.name for entry in read("Name,Cost,Type\nTitle,3,Knack\nGull,1,").pack.entries] == ["Title", "Gull"]
+
+
 def test_a_column_of_the_other_edition_is_named():
     assert "belongs to the first edition" in report(read("Name,Cost for a sorcerer\nA,1"))[0]
 
@@ -144,6 +149,7 @@ REFUSED = {
     "nothing in": xlsx({"S": []}),
     "not a spreadsheet": b"\x89PNG\r\n",
     "not a spreadsheet, or": zipped({"word/document.xml": b""}),
+    "Line 2 .* not text": b"Name,Cost\nA\0,1",
     "JSON": b'{"name": "A", "cost": 1}',
     "merge markers .* line 2": b"Name,Cost\n<<<<<<< HEAD\nA,1\n=======\nA,2\n>>>>>>> theirs\n",
     "workbook is damaged": FORMS["xlsx"][:-60],

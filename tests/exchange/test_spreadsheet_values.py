@@ -14,7 +14,7 @@ CASTILLE = {"cost": 3} | DISCOUNT
 EISEN_AND_VODACCE = [{"nation": "Eisen", "cost": 2}, {"nation": "Vodacce", "cost": 1}]
 OPTIONS = {"options": [{"name": "Small", "cost": 1}, {"name": "Very large", "cost": 3}]}
 UNDERSTOOD = [
-    (2, "advantage", "Cost", ["3", "3.0", "3 points", "3pts", "Three", "'3"], {"cost": 3}),
+    (2, "advantage", "Cost", ["3", "3.0", "3 points", "3pts", "Three", "3.0E+00", "'3"], {"cost": 3}),
     (2, "advantage", "Cost (points)", ["3 (2 for Castille)", "3 (2 if Castillian)", "3 (Castille: 2)"], CASTILLE),
     (2, "advantage", "Points", ["3, 2 for castille", "3 pts / 2 pts for Castillians", "3 or 2 for Castille"], CASTILLE),
     (
@@ -31,7 +31,7 @@ UNDERSTOOD = [
     (2, "advantage", "Prerequisites", ["large; LINGUIST", "Large & Linguist"], {"requires": ["Large", "Linguist"]}),
     (2, "advantage", "Nation", ["Any", "none", "n/a"], {}),
     (2, "advantage", "Advantage description", ["Talks."], {"reminder": "Talks."}),
-    (2, "advantage", "Pg.", ["151"], {"page": "151"}),
+    (2, "advantage", "Pg.", ["151", "151.0"], {"page": "151"}),
     (
         2, "nation", "National Bonus",
         ["+1 Finesse or Wits", "+1 Finesse or +1 Wits", "Finesse +1 / Wits +1", "fin, wits", "either Finesse or Wits"],
@@ -118,6 +118,7 @@ def test_a_range(cell, yards, per_brawn):
         (2, "advantage", "Cost", "3 (2)", {"cost": 3}),
         (2, "advantage", "Cost", "2 or 4", {}),
         (2, "advantage", "Cost", "2.5", {}),
+        (2, "advantage", "Cost", "NaN", {}),
         (2, "advantage", "Cost", "3 XP", {}),
         (2, "advantage", "Cost (XP)", "3", {}),
         (2, "advantage", "Type", "Not a Knack", {}),
@@ -169,6 +170,10 @@ def test_a_name_that_no_pack_has_is_kept_and_reported_unless_a_later_row_brings_
     found = read("Name,Requires\nA,Cloak and Dagger\nB,C\nC,Large")
     assert [entry.requires for entry in found.pack.entries] == [("Cloak and Dagger",), ("C",), ("Large",)]
     assert report(found) == ["Row 2: It names “Cloak and Dagger”, which no active pack has."]
+
+
+def test_a_new_advantage_with_an_empty_cost_is_reported():
+    assert report(read("Name,Cost,Effect\nA,-,Talks.\nLarge,,Big.")) == ["Row 2: It has no cost, so it is free."]
 
 
 def test_a_discount_without_its_price_is_reported():

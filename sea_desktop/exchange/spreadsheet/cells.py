@@ -22,13 +22,14 @@ _NO = {
     "no", "n", "false", "f", "0", "off", "✗", "✘", "❌", "☐", "nein", "falsch", "non", "faux", "falso", "nao", "nie",
     "falsz", "nee", "onwaar", "ne", "nepravda", "нет", "ложь",
 }  # fmt: skip
-_BLANKS = {"", "-", "--", "---", "n/a", "n.a.", "na", "null", "nan"}
+_BLANKS = {"", "-", "--", "---", "n/a", "n.a.", "na", "null"}
 _NONE = {"none", "no", "nothing", "nobody"}
 _UNRESTRICTED = {"any", "all", "anyone", "everyone", "any nation", "all nations"}
 _COUNTED = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _OTHER_SPELLINGS = {"defense": "defence", "defensive": "defence", "style": "dueling_style", "once": "never"}
 # Three zeros after the mark could be thousands, so they are not taken for decimals.
 _NUMBER = re.compile(r"'?([+-]?) ?([0-9]{1,9})(?:[.,]00?)?")
+_EXPONENT = re.compile(r"[+-]?[0-9](\.[0-9]{1,9})?e[+-]0?[0-9]")
 POINTS = r"(?:hero |advantage )?points?|pts?\.?|hp|ap"
 _UNITS = {
     "reload_actions": "actions?",
@@ -96,6 +97,8 @@ def number(text: str, unit: str = POINTS) -> int:
         return _COUNTED.index(word)
     if word == "none" or (word == "free" and unit == POINTS):
         return 0
+    if _EXPONENT.fullmatch(word) and float(word).is_integer():
+        return int(float(word))
     if not (found := _NUMBER.fullmatch(word)):
         raise Unread("a whole number")
     return int(found[1] + found[2])
@@ -134,7 +137,7 @@ def cell_values(text: str, field: str, scope: Scope) -> Values:
     if kind is str and sort:
         return {field: "" if says_none(text) else scope.known.spelling(sort, text) or text}
     if kind is str:
-        return {field: text}
+        return {field: re.sub(r"^(\d+)[.,]00?$", r"\1", text) if field == "page" else text}
     if kind is bool:
         return {field: _truth(text, field)}
     if kind is int:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
-from sea_desktop.exchange.spreadsheet.grid import HEADER_WITHIN, Grid, filled_lines
+from sea_desktop.exchange.spreadsheet.grid import HEADER_WITHIN, MAX_COLUMNS, Grid, filled_lines
 from sea_desktop.exchange.spreadsheet.headers import is_header
 
 _SEPARATORS = "\t;,|"
@@ -14,7 +14,7 @@ _BEGINNING = 100_000
 _USUAL_SHARE = 0.6
 _ENCLOSED = re.compile(r' *"([^"]*(?:""[^"]*)*)" *')
 # The fence and the rule of a table copied from a chat, and Excel's hint about the separator.
-_FURNITURE = re.compile(r"^(```\w*|\|[ :|-]*--[ :|-]*|sep=.)$", re.MULTILINE)
+_FURNITURE = re.compile(r"^(```\w*|\|[ :|-]*|sep=.)$", re.MULTILINE)
 
 
 class _Splitter:
@@ -47,21 +47,31 @@ class _Splitter:
             self.doubtful.append(row)
         return cell, end
 
+    def _row(self, start: int, number: int) -> tuple[list[str], int]:
+        end = self._text.find("\n", start)
+        line = self._text[start:] if end < 0 else self._text[start:end]
+        if '"' not in line:
+            return line.split(self._separator), start + len(line)
+        cells = []
+        while True:
+            cell, end = self._cell(start, number)
+            cells.append(cell)
+            if self._text[end : end + 1] != self._separator:
+                return cells, end
+            start = end + 1
+
     def rows(self) -> Iterator[list[str]]:
-        at, number, cells = 0, 1, []
+        at, number = 0, 1
         while at <= len(self._text):
-            cell, at = self._cell(at, number)
-            cells.append(cell.strip())
-            if self._text[at : at + 1] != self._separator:
-                yield cells
-                number, cells = number + 1, []
-            at += 1
+            cells, end = self._row(at, number)
+            yield list(map(str.strip, cells))
+            at, number = end + 1, number + 1
 
 
 def _fitness(text: str, separator: str) -> tuple[int, float]:
     """The most headers that a separator gives in one row, and the share of rows that it parts alike."""
     rows = list(islice(filter(any, _Splitter(text, separator, pasted=False).rows()), HEADER_WITHIN))
-    headers = max((sum(map(is_header, cells)) for cells in rows), default=0)
+    headers = max((sum(map(is_header, cells[:MAX_COLUMNS])) for cells in rows), default=0)
     widths = Counter(len(cells) for cells in rows if len(cells) > 1)
     share = max(widths.values()) / len(rows) if widths else 0
     # Nobody types a tab in a sentence, so one tab is enough.

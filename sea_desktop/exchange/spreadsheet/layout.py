@@ -83,7 +83,11 @@ def _next_table(body: list[Line], names: int | None, model: type[Entry]) -> int:
     for at, line in enumerate(body):
         # Most rows fail the first test, which is quick.
         cells = line.cells if names is None else (line.cell(names), line.cells[0])
-        if any(target_of(cell, model) == NAME or heads_names(cell, model) for cell in cells) and _fit(line, model) > 1:
+        if not any(target_of(cell, model) == NAME or heads_names(cell, model) for cell in cells):
+            continue
+        # An entry may be called “Title”, but a row of headers has no numbers and is mostly known words.
+        filled = list(filter(None, line.cells))
+        if 2 * _fit(line, model) > len(filled) > 1 and not any(map(str.isdecimal, filled)):
             return at
     return len(body)
 

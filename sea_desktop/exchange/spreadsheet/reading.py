@@ -93,6 +93,10 @@ class _Rows:
             return "It looks like a total, so it is left out."
         return ""
 
+    def _lacks_cost(self, line: Line, entry: Entry, said: Said) -> bool:
+        cells = [line.cell(column.at) for column in self._layout.columns if column.target == "cost"]
+        return bool(cells) and all(map(is_blank, cells)) and dict(entry)["cost"] == 0 and "options" not in said.values
+
     def read(self, line: Line, *, ticked: bool) -> Outcome:
         name = " ".join(line.cell(self._names).split())
         if objection := self._objection(line, name):
@@ -110,6 +114,8 @@ class _Rows:
             settle_new_weapon(said, self._known)
         if before is None and self._mostly_filled and sum(not is_blank(cell) for cell in line.cells) == 1:
             said.remarks.append(f"It has only the name {quoted(name)}. Check that this is not a heading or a footnote.")
+        elif before is None and self._lacks_cost(line, entry, said):
+            said.remarks.append("It has no cost, so it is free.")
         after, source = amended(entry, said), self._amender.source(entry)
         for other, key in self._amender.overruled(after):
             title = field_title(self._layout.model, key) or key

@@ -13,6 +13,7 @@ from sea_desktop.storage.files import MAX_DOCUMENT_BYTES, MEGABYTE
 
 _BEGINNING = 20_000
 _NOT_TEXT = re.compile("[\0-\x08]")
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")  # in text that was copied from a terminal
 # JSON, a web page or XML, perhaps behind a fence or a comment.
 _MARKUP = re.compile(r"""\s*(```\w*\s*)?(\{|\[\s*[{\["\]]|<[!?a-zA-Z]|//|/\*)""")
 _ADVICE = "A spreadsheet can be an Excel, OpenDocument or CSV file."
@@ -33,13 +34,14 @@ def is_spreadsheet(data: bytes) -> bool:
 
 
 def _plain(text: str) -> str:
-    return tidy_text(text).replace("\r", "\n").lstrip("\ufeff").rstrip("\0\x1a")
+    return _COLOUR_CODE.sub("", tidy_text(text)).replace("\r", "\n").lstrip("\ufeff").rstrip("\0\x1a")
 
 
 def _from_text(found: Decoded, file: Path | str, *, pasted: bool) -> Book:
     text = _plain(found.text)
-    if "\0" in text:
-        raise Unreadable(file, f"This is not text. {_ADVICE}")
+    if control := _NOT_TEXT.search(text):
+        line = text.count("\n", 0, control.start()) + 1
+        raise Unreadable(file, f"Line {line} has something in it that is not text. {_ADVICE}")
     if _MARKUP.match(text):
         raise Unreadable(file, f"This is JSON, XML or a web page. {_ADVICE}")
     if re.search("^<{7} ", text, re.MULTILINE):
