@@ -4,15 +4,14 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator
 
+from sea_desktop.cli.inputs import campaign_to_change
 from sea_desktop.exchange.importing import read_file
 from sea_desktop.exchange.plan import Arrival, carry_out, plan
 from sea_desktop.exchange.weighing import Weighing
 from sea_desktop.rules.common.text import joined
 from sea_desktop.rules.kinds import standing_alone
 from sea_desktop.rules.merging.difference import Difference, Side
-from sea_desktop.storage.campaign import Campaign
 from sea_desktop.storage.errors import Unreadable
-from sea_desktop.storage.records import SETTINGS_FILE
 
 _LONGEST = 120
 _KEPT: dict[Side, str] = {
@@ -54,9 +53,7 @@ def _what_was_done(arrival: Arrival) -> Iterator[str]:
 
 
 def import_into(arguments: Namespace) -> int:
-    campaign = Campaign.open(arguments.into)
-    if problem := campaign.store.problems.get(campaign.store.lone_file or SETTINGS_FILE):
-        raise problem
+    campaign = campaign_to_change(arguments.into)
     imported = read_file(arguments.file, campaign.context())
     if not imported.documents:
         raise Unreadable(arguments.file, " ".join(["There is nothing here to import.", *imported.report]))

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from sea_desktop.cli.documents import refuse_to_overwrite
+from sea_desktop.cli.import_into import import_into
 from sea_desktop.exchange.folders import laid_out
 from sea_desktop.exchange.importing import read_file
 from sea_desktop.exchange.results import Imported
@@ -59,6 +60,8 @@ def _write_folder(output: Path, contents: Mapping[str, bytes]) -> None:
 
 
 def import_file(arguments: Namespace) -> int:
+    if arguments.into:
+        return import_into(arguments)
     imported = read_file(arguments.file, lone_context())
     refuse_to_overwrite(arguments.output, [arguments.file])
     if not imported.documents:

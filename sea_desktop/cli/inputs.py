@@ -102,3 +102,11 @@ def read_input(path: Path) -> Input:
     if path.is_dir():
         raise Unreadable(path, "That is a folder, and this command takes one file.")
     return read_inputs([path])[0]
+
+
+def campaign_to_change(path: Path) -> Campaign:
+    campaign = Campaign.open(path)
+    campaign.get(SETTINGS_ID)
+    if problem := campaign.store.problems.get(campaign.store.lone_file or SETTINGS_FILE):
+        raise problem
+    return campaign

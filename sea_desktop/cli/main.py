@@ -66,10 +66,15 @@ def _command_parser() -> ArgumentParser:
     generate.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same file")
     tiers = ("weak", "strong", "epic", "mythic")
     generate.add_argument("--tier", choices=tiers, type=str.lower, default="", help="how strong the opposition is")
-    export = command("export", "export:export", "Write a Foundry actor.", "file", "output", "players")
-    export.add_argument("--to", required=True, choices=("foundry",), type=str.lower, help="the program to write for")
+    about = "Write a character file or a Foundry actor."
+    export = command("export", "export:export", about, "file", "output", "players")
+    export.add_argument("--to", required=True, choices=("file", "foundry"), type=str.lower, help="what to write")
     about = "Read a shared file, a sheet PDF, a Foundry file or a spreadsheet."
-    _add_spreadsheet_arguments(command("import", "importing:import_file", about, "file", "output"))
+    importing = command("import", "importing:import_file", about, "file")
+    where = importing.add_mutually_exclusive_group(required=True)
+    where.add_argument("-o", "--output", type=Path, metavar="OUT", help="where to write")
+    where.add_argument("--into", type=Path, metavar="CAMPAIGN", help="merge it in, with the window's default choices")
+    _add_spreadsheet_arguments(importing)
     roll = command("roll", "dice:roll", "Roll a pool, or read the faces of real dice.", "json")
     roll.add_argument("--faces", metavar="FACES", help='real dice, such as "1, 7, 9, 10"; the pool may be left out')
     roll.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same roll")

@@ -8,7 +8,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from sea_desktop.cli.documents import refuse_to_overwrite
+from sea_desktop.cli.inputs import campaign_to_change
 from sea_desktop.exchange.spreadsheet import wording
+from sea_desktop.exchange.spreadsheet.destination import new_pack, pack_for
 from sea_desktop.exchange.spreadsheet.grid import HEADER_WITHIN, Book, Grid, letter, quoted
 from sea_desktop.exchange.spreadsheet.headers import own_words, target_of, word
 from sea_desktop.exchange.spreadsheet.layout import lay_out, suitability
@@ -24,16 +26,16 @@ from sea_desktop.storage.code_pages import TITLES
 from sea_desktop.storage.decoding import UnknownEncoding
 from sea_desktop.storage.documents import to_bytes
 from sea_desktop.storage.errors import Unreadable
-from sea_desktop.storage.files import new_id, read_bytes, write_atomically
+from sea_desktop.storage.files import read_bytes, write_atomically
 from sea_desktop.storage.packs import built_in_packs
 from sea_desktop.storage.store import Store
 
 _READINGS_SHOWN = 4
 
 
-def sort_and_edition(arguments: Namespace) -> tuple[type[Entry], int]:
-    """Without --edition it is the second, unless only the first has the sort."""
-    editions = [arguments.edition] if arguments.edition else list(EDITIONS)
+def _sort_and_edition(arguments: Namespace, usual: int) -> tuple[type[Entry], int]:
+    """Without --edition it is the usual one, unless only the other has the sort."""
+    editions = [arguments.edition] if arguments.edition else [usual, *(EDITIONS.keys() - {usual})]
     for edition in editions:
         for model in sorts(edition).values():
             if word(arguments.sort or "") in own_words(model):
@@ -109,7 +111,7 @@ def _choices(arguments: Namespace, grid: Grid, model: type[Entry]) -> Choices:
     return Choices(header.number, chosen)
 
 
-def read_into(arguments: Namespace, model: type[Entry], pack: Pack, active: Sequence[Pack]) -> tuple[Pack, list[str]]:
+def _read_into(arguments: Namespace, model: type[Entry], pack: Pack, active: Sequence[Pack]) -> tuple[Pack, list[str]]:
     """The pack with the sheet's rows in it, and what to tell the user."""
     book = _open(arguments.file, arguments.encoding)
     grid = _sheet(book, arguments.sheet, model, Known(entry for one in active for entry in one.entries))
@@ -148,12 +150,25 @@ def _known_packs(output: Path, edition: int) -> list[Pack]:
     return [pack for pack in campaign.packs(edition) if pack.id != campaign.id_of(output)]
 
 
-def import_sheet(arguments: Namespace) -> int:
-    model, edition = sort_and_edition(arguments)
-    empty = Pack(id=new_id(), name=arguments.file.stem.encode(errors="replace").decode(), edition=edition)
-    pack, report = read_into(arguments, model, empty, _known_packs(arguments.output, edition))
+def _into_a_file(arguments: Namespace) -> list[str]:
+    model, edition = _sort_and_edition(arguments, 2)
+    known = _known_packs(arguments.output, edition)
+    pack, report = _read_into(arguments, model, new_pack(arguments.file, edition), known)
     refuse_to_overwrite(arguments.output, [arguments.file])
     write_atomically(arguments.output, to_bytes(pack))
-    for sentence in report:
+    return report
+
+
+def _into_a_campaign(arguments: Namespace) -> list[str]:
+    campaign = campaign_to_change(arguments.into)
+    model, edition = _sort_and_edition(arguments, campaign.settings.edition)
+    pack, report = _read_into(arguments, model, pack_for(arguments.file, edition, campaign), campaign.packs(edition))
+    campaign.edit({pack.id: (campaign.get(pack.id), pack)})
+    campaign.save()
+    return [*report, f"They are in the pack {pack.title}."]
+
+
+def import_sheet(arguments: Namespace) -> int:
+    for sentence in _into_a_campaign(arguments) if arguments.into else _into_a_file(arguments):
         print(f"sea-desktop: {sentence}", file=sys.stderr)
     return 0

@@ -14,7 +14,8 @@ from sea_desktop.rules.common.context import Context
 from sea_desktop.rules.common.document import Document
 from sea_desktop.rules.common.model import as_key
 from sea_desktop.rules.common.text import count, listed
-from sea_desktop.storage.decoding import decode, parse_json, tidy
+from sea_desktop.storage.code_pages import TITLES
+from sea_desktop.storage.decoding import decode, decoded_document, parse_json, tidy
 from sea_desktop.storage.documents import from_bytes, from_data
 from sea_desktop.storage.errors import Unreadable
 from sea_desktop.storage.files import MAX_DOCUMENT_BYTES, MEGABYTE, read_bytes
@@ -72,15 +73,20 @@ def read_file(path: Path, context: Context) -> Imported:
     if sort := binary_sort(data) or text_sort(_beginning(data)):
         raise Unreadable(path, sort)
     _check_size(data, path)
-    items = _items(decode(data, path), path)
+    text = decoded_document(data, path)
+    items, guess = _items(text.text, path), []
+    if text.code_page:
+        guess.append(
+            f"“{path.name}” is not saved as UTF-8, and is read as {TITLES[text.code_page]}. Check its accents."
+        )
     if items and all(map(_claims_to_be_ours, items)):
         documents = [from_data(item, path) for item in items]
-        return _received([(one, None) for one in documents], travelled, _pictures_beside(path, documents))
+        return _received([(one, None) for one in documents], travelled, _pictures_beside(path, documents), guess)
     from sea_desktop.exchange.foundry.reading import looks_like_foundry, read_foundry
 
     if any(map(looks_like_foundry, items)):
         actors, remarks = read_foundry(tidy(items, path), path, context)
-        return _received(actors, travelled, {}, remarks)
+        return _received(actors, travelled, {}, [*guess, *remarks])
     if len(items) == 1 and _keys(items[0]) & {"kind", "edition"} and "name" in _keys(items[0]):
         from_data(items[0], path)  # it is probably ours and unfinished, and this says what it lacks
     raise Unreadable(path, json_sort(items[0] if items else None))

@@ -1,9 +1,11 @@
 """Telling which old code page some text is in. The bytes do not say, so each reading is judged by its spelling."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 
+WESTERN = "cp1252"
 TITLES = {
     "cp1252": "Western European (Windows)",
     "cp1250": "Central European (Windows)",
@@ -125,3 +127,11 @@ def certain(data: bytes, found: list[Reading]) -> str:
         return ""
     texts = {data.decode(reading.encoding) for reading in usual if reading.odd_words == usual[0].odd_words}
     return usual[0].encoding if len(texts) == 1 else ""
+
+
+def may_be_western(data: bytes, found: Sequence[Reading]) -> bool:
+    if not any(reading.encoding == WESTERN and reading.odd_words == found[0].odd_words for reading in found):
+        return False
+    text = data.decode(WESTERN)
+    letters_only = all(sign.isalpha() or sign.isascii() for sign in _PUNCTUATION.sub("", text))
+    return letters_only and not re.search("[À-ÿ]{4}|[ÂÃ][\x80-\xbf]", text)  # another script, or UTF-8

@@ -77,8 +77,18 @@ def decoded(data: bytes, file: Path | str, code_page: str = "") -> Decoded:
         return _in_code_page(data, file, code_page, error.start)
 
 
+def decoded_document(data: bytes, file: Path | str) -> Decoded:
+    """Nobody can be asked about a document, so it is Western wherever no other code page spells it better."""
+    try:
+        return decoded(data, file)
+    except UnknownEncoding as doubt:
+        if not code_pages.may_be_western(data, doubt.readings):
+            raise
+        return decoded(data, file, code_pages.WESTERN)
+
+
 def decode(data: bytes, file: Path | str) -> str:
-    return decoded(data, file).text
+    return decoded_document(data, file).text
 
 
 def tidy_text(text: str) -> str:

@@ -112,7 +112,7 @@ def test_html_becomes_text_and_text_stays_text():
 @each_document
 def test_with_flags_everything_comes_back(document):
     result = read(exported(document))
-    bookkeeping = {"id": "", "carried": (), "carried_rules": {}}
+    bookkeeping = {"lineage": {}, "id": "", "carried": (), "carried_rules": {}}
     assert result.documents[0].but(**bookkeeping) == document.but(**bookkeeping)
     assert result.report == ()
 

@@ -173,6 +173,6 @@ def test_an_actor_that_we_exported_comes_with_its_original():
     duplicate = json.loads(json.dumps(actor))
     arrivals, _ = read_foundry([actor, duplicate, old_hero(), thing("virtue")], "made-up.db", lone_context())
     (now, original), *others = arrivals
-    assert (now.id, now.play.hero_points, original.but(carried=())) == ("ines", 4, hero)
+    assert (now.id, now.play.hero_points, original.but(carried=(), lineage={})) == ("ines", 4, hero)
     assert [original for _, original in others] == [None] * 3
     assert len({document.id for document, _ in arrivals}) == 4

@@ -159,8 +159,6 @@ def test_incremental_saves(sheet, played):
 
 @pytest.mark.parametrize("algorithm", ["RC4-40", "RC4-128", "AES-128", "AES-256"])
 def test_passwords(played, algorithm):
-    if algorithm.startswith("AES"):
-        pytest.importorskip("cryptography")
     assert read(resaved(played, lambda writer: writer.encrypt("", "owner", algorithm=algorithm))) == read(played)
     with pytest.raises(Unreadable, match="needs a password"):
         read(resaved(played, lambda writer: writer.encrypt("user", "owner", algorithm=algorithm)))

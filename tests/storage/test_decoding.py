@@ -39,7 +39,7 @@ def test_every_built_in_word_that_western_windows_can_save_is_read_back():
 
 @pytest.mark.parametrize(
     ("name", "encoding"),
-    [("Bytů", "cp1250"), ("Inés Muñoz", "mac_roman"), ("Großfürst", "cp850"), ("Ξίφος", "cp1253"), ("剣士", "cp932")],
+    [("Inés Muñoz", "mac_roman"), ("Großfürst", "cp850"), ("Ξίφος", "cp1253"), ("剣士の道", "cp932")],
 )
 def test_doubtful_letters_are_refused_with_their_line_until_the_code_page_is_given(name, encoding):
     data = b"\n" + villain(name, encoding)
@@ -47,6 +47,16 @@ def test_doubtful_letters_are_refused_with_their_line_until_the_code_page_is_giv
         from_bytes(data, "file")
     assert encoding in [reading.encoding for reading in raised.value.readings]
     assert name in decoded(data, "file", encoding).text
+
+
+@pytest.mark.parametrize("name", ["Belzebù", "Col·lecció d’Ègara", "Ängström-Muñozø"])
+def test_a_western_document_that_the_first_release_opened_still_opens(name):
+    assert from_bytes(villain(name, "cp1252"), "file").name == name
+
+
+def test_a_tie_is_asked_about_where_it_can_be():
+    with pytest.raises(UnknownEncoding):
+        decoded("Bytů".encode("cp1250"), "file")
 
 
 def test_utf_8_mixed_with_a_code_page_is_refused():

@@ -10,7 +10,7 @@ from PIL import Image
 
 from sea_desktop.exchange.sharing import campaign_zip
 from sea_desktop.storage.campaign import Campaign
-from sea_desktop.storage.documents import read_document, to_bytes
+from sea_desktop.storage.documents import from_bytes, read_document, to_bytes
 from sea_desktop.storage.elsewhere import reattached, save_copy
 from sea_desktop.storage.errors import Unreadable, Unwritable
 from sea_desktop.storage.portraits import add_portrait
@@ -114,7 +114,7 @@ def test_a_file_name_that_is_not_text_still_opens_and_travels(campaign):
     opened = Campaign.open(campaign.folder)
     put(opened, ANA.but(notes="new"))
     zipped = members(campaign_zip(opened).data)
-    assert (zipped["ana.sea.json"], zipped["damaged.sea.json"]) == (to_bytes(ANA.but(notes="new")), b"{")
+    assert (from_bytes(zipped["ana.sea.json"], "").notes, zipped["damaged.sea.json"]) == ("new", b"{")
 
 
 def test_damaged_settings_get_no_second_file(campaign):

@@ -13,7 +13,7 @@ LEFT = Qt.MouseButton.LeftButton
 class Driver:
     def __init__(self, window, qtbot, monkeypatch):
         self.window, self.qtbot, self.monkeypatch = window, qtbot, monkeypatch
-        self.activate(window)
+        self.settle()
 
     def activate(self, top):
         top.activateWindow()

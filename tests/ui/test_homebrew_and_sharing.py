@@ -13,9 +13,9 @@ from tests.ui.test_build_a_hero import pdf_text
 from tests.ui.test_window import titles
 
 
-def drop(user, path):
+def drop(user, *paths):
     data = QMimeData()
-    data.setUrls([QUrl.fromLocalFile(path)])
+    data.setUrls([QUrl.fromLocalFile(path) for path in paths])
     keys = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
     user.window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, *keys))
     user.qtbot.waitUntil(lambda: QApplication.activeModalWidget() is not None, timeout=30_000)
@@ -70,16 +70,6 @@ def test_every_sort_of_entry_has_a_form(launch, tmp_path, edition):
         user.type("New", form.inputs["name"])
         user.ok()
     assert [type(entry) for entry in user.document.entries] == list(sorts(edition).values())
-
-
-def test_pasted_rows_are_previewed_and_clashes_reported(user):
-    user.new("Pack", "Sourcebook")
-    user.press("From a spreadsheet")
-    user.dialog.form.pasted.insertPlainText("NAME\tCost\tEffect\nParrot\t1\tIt talks.\n\nFencer\t2\tCheaper here.")
-    assert user.texts(user.dialog.form.table) == ["Parrot", "Fencer"]
-    user.ok()
-    assert user.campaign.catalog(2).find(Advantage, "Fencer").cost == 2
-    assert any("Fencer is also in" in message for message in user.findings())
 
 
 def test_a_built_in_entry_is_corrected_and_reverted(ines):

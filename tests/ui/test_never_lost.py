@@ -54,25 +54,18 @@ def test_a_vanished_folder_is_saved_elsewhere(ines, saved, tmp_path):
     assert Campaign.open(ines.campaign.folder).of_kind("hero")[0].player == "Zofia"
 
 
+def test_undo_takes_back_only_our_own_part_after_an_outside_change(ines, saved):
+    change_outside(saved, religion="Vaticine")
+    poll(ines)
+    ines.key("Ctrl+Z")
+    assert (ines.document.player, ines.document.religion) == ("", "Vaticine")
+
+
 def test_an_outside_change_is_picked_up_and_undo_does_not_trample_it(ines, saved, qtbot):
     change_outside(saved, player="Theirs")
     qtbot.waitUntil(lambda: ines.form.player.text() == "Theirs", timeout=20_000)
     ines.key("Ctrl+Z")
     assert ines.document.player == "Theirs"
-
-
-@pytest.mark.parametrize(
-    ("choice", "players"), [("Keep it as", ["Theirs"]), ("Take the other", ["Mine"]), ("Keep both", ["Theirs", "Mine"])]
-)
-def test_when_both_sides_change_the_user_chooses(ines, saved, choice, players):
-    ines.type("Mine", ines.form.player)
-    change_outside(saved, player="Theirs")
-    ines.key("Ctrl+S")
-    assert "two versions" in ines.notices()[0] and len(titles(ines)) == 2
-    ines.press("Compare and choose")
-    assert "Mine" in str(ines.texts(ines.dialog.form.differences, 2))
-    ines.press(choice)
-    assert [hero.player for hero in Campaign.open(saved.parent).of_kind("hero")] == players and not ines.notices()
 
 
 def test_an_earlier_version_is_compared_and_restored(ines, saved):

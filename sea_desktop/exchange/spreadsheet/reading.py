@@ -149,7 +149,8 @@ def _layout_remarks(layout: Layout, edition: int) -> Iterator[str]:
         if column.target == KEEP and column.guessed and column.sample:
             other = _other_edition(column.header, layout.model, edition)
             fault = f"belongs to the {other} edition" if other else "is not understood"
-            yield f"The {column.mention} {fault if column.header else 'has no header'}. Its text is kept in the notes."
+            kept = "Its text is kept in the notes, which players can read."
+            yield f"The {column.mention} {fault if column.header else 'has no header'}. {kept}"
     if layout.below:
         first = layout.below[0]
         yield f"Row {first.number} begins another table, {first.quoted()}. It and the rows below it are left out."

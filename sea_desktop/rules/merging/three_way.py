@@ -99,8 +99,9 @@ class _Merger:
             return False
         if not isinstance(mine[0], Item):  # nobody arranges these
             return mine == old
+        # It is never a clash: the two sides may merely have woven each other's additions in differently.
         usual: Side = "theirs" if mine == old else "ours"
-        return self._settled(Difference((*trail, Order()), old, mine, other, usual, old not in (mine, other))) is other
+        return self._settled(Difference((*trail, Order()), old, mine, other, usual)) is other
 
 
 class _Undisputing(_Merger):

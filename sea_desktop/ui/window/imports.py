@@ -8,9 +8,13 @@ from typing import TYPE_CHECKING
 from sea_desktop.exchange.importing import read_files
 from sea_desktop.exchange.plan import Arrival, carry_out, plan
 from sea_desktop.exchange.results import Imported
+from sea_desktop.exchange.spreadsheet import is_spreadsheet
+from sea_desktop.exchange.spreadsheet.destination import pack_for
+from sea_desktop.rules.common.catalog import Pack
 from sea_desktop.rules.common.text import count
 from sea_desktop.storage.campaign import Campaign
 from sea_desktop.storage.errors import FileProblem
+from sea_desktop.storage.files import read_bytes
 from sea_desktop.storage.sample import campaigns_folder, free_folder
 from sea_desktop.ui.background import with_progress
 from sea_desktop.ui.dialogs import prompts
@@ -55,7 +59,27 @@ def _as_new_campaign(window: "MainWindow", imported: Imported) -> None:
     _bring_in(window, imported, arrivals)
 
 
+def _is_spreadsheet(path: Path) -> bool:
+    try:
+        return is_spreadsheet(read_bytes(path))
+    except FileProblem:  # importing it will say why
+        return False
+
+
+def _import_spreadsheet(window: "MainWindow", path: Path) -> None:
+    from sea_desktop.ui.dialogs.spreadsheet import SpreadsheetDialog
+
+    campaign = window.workspace.campaign
+    shown = campaign.get(window.desk.id)
+    pack = shown if isinstance(shown, Pack) else pack_for(path, campaign.settings.edition, campaign)
+    SpreadsheetDialog(window, window.workspace, pack, file=path).open()
+
+
 def import_files(window: "MainWindow", paths: Sequence[Path]) -> None:
+    if len(paths) == 1 and _is_spreadsheet(paths[0]):
+        _import_spreadsheet(window, paths[0])
+        return
+
     def offer(read: tuple[Imported, list[Arrival]]) -> None:
         imported, arrivals = read
         separately = partial(window.leave, partial(_as_new_campaign, window, imported))

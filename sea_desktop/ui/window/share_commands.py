@@ -43,7 +43,9 @@ class ShareCommands:
 
     def _choose_import(self) -> None:
         if path := prompts.file_to_open(
-            self._window, "Import", "Characters, packs and campaigns (*.json *.zip *.pdf *.db)"
+            self._window,
+            "Import",
+            "Characters, campaigns and spreadsheets (*.json *.zip *.pdf *.db *.csv *.tsv *.xlsx *.xls *.ods)",
         ):
             self.import_files([path])
 

@@ -125,7 +125,7 @@ def _mend(window: "MainWindow", file: str) -> None:
 
 
 def _choose_between(window: "MainWindow", original: str, rival: str) -> None:
-    from sea_desktop.exchange.ancestry import weigh_rival
+    from sea_desktop.exchange.rivals import weigh_rival
     from sea_desktop.ui.dialogs.merging import MergeDialog
 
     workspace = window.workspace
