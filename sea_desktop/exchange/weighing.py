@@ -8,8 +8,10 @@ from sea_desktop.rules.common.document import Document
 from sea_desktop.rules.common.lineage import FOR_PLAYERS
 from sea_desktop.rules.merging.common_version import as_seen
 from sea_desktop.rules.merging.difference import Difference, Place, Side
+from sea_desktop.rules.merging.prose import merged_prose
 from sea_desktop.rules.merging.telling import Teller
 from sea_desktop.rules.merging.three_way import merge
+from sea_desktop.rules.merging.values import is_prose
 
 Doubt = Callable[[Difference], bool]
 
@@ -38,7 +40,7 @@ class Weighing:
     def result(self) -> Document:
         if not self.changes and (self.theirs.redacted or not self.ours.redacted):
             return self.ours
-        choices = {difference.place: self.side(difference) for difference in self.differences}
+        choices = {one.place: one.value(self.side(one)) for one in self.differences}
         return merge(self.base, self.ours, self.theirs, choices, self.teller.starts).document
 
 
@@ -68,3 +70,14 @@ def weigh(
             one = replace(one, usual="ours", clash=True)
         differences.append(one)
     return Weighing(ours, theirs, base, teller, differences)
+
+
+def weigh_earlier(now: Document, then: Document, context: Context) -> Weighing:
+    """For going back to an earlier version. A text can also be had with what it held then and what it has gained."""
+    differences = []
+    for one in merge(now, now, then).differences:
+        if is_prose(one.trail) and isinstance(one.ours, str) and isinstance(one.theirs, str):
+            both, _ = merged_prose("", one.theirs, one.ours)
+            one = one if both in (one.ours, one.theirs) else replace(one, both=both)
+        differences.append(one)
+    return Weighing(now, then, now, Teller(now, then, context), differences)

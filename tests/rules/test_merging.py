@@ -74,7 +74,7 @@ def test_work_on_something_that_the_other_side_removed_is_asked_about_and_kept()
 def test_a_counter_that_both_moved_is_asked_about(ours, theirs, together):
     versions = [BASE.but(play={"wounds": wounds}) for wounds in (1, ours, theirs)]
     (clash,) = merge(*versions).clashes
-    results = [merge(*versions, {clash.place: side}).document.play.wounds for side in ("ours", "theirs", "both")]
+    results = [merge(*versions, {clash.place: clash.value(side)}).document.play.wounds for side in clash.sides]
     assert results == [ours, theirs, together]
 
 
@@ -193,8 +193,8 @@ def test_every_difference_is_told_in_players_words():
     )
     assert told(BASE, later) == [
         ("", "Notes", "", "New"),
-        ("Skill points", "Aim", "", "2"),
-        ("Stories · The Ferry · Steps · Find a boat", "Done", "No", "Yes"),
+        ("", "Skill points: Aim", "", "2"),
+        ("The Ferry · Steps", "Find a boat", "Done: no", "Done: yes"),
         ("", "Possessions", "Lamp", ""),
         ("", "Hero Points", "1", "0"),
     ]

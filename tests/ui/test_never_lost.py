@@ -6,11 +6,14 @@ import shutil
 import pytest
 from filelock import FileLock
 from pydantic import ValidationError
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
 
 from sea_desktop.storage import files
 from sea_desktop.storage.campaign import Campaign
 from sea_desktop.ui import workspace
 from sea_desktop.ui.crash import crash_hook
+from tests.ui.driver import LEFT
 from tests.ui.test_window import titles
 
 
@@ -73,6 +76,22 @@ def test_an_earlier_version_is_compared_and_restored(ines, saved):
     assert "Ana" in str(ines.texts(ines.dialog.form.differences, 1))
     ines.press("Restore")
     assert ines.document.player == ""
+
+
+def test_a_lost_paragraph_is_restored_beside_later_work(ines):
+    ines.section("Notes")
+    for text in ("The ferryman would not say.", "Something later."):
+        ines.type(text, ines.form.notes)
+        ines.key("Ctrl+S")
+    ines.type("spy", ines.form.tags)
+    ines.menu(ines.window.form.edit_menu, "Earlier versions")
+    form = ines.dialog.form
+    ines.cell(form.table, 0)
+    header = form.differences.table.horizontalHeader()
+    QTest.mouseClick(header.viewport(), LEFT, pos=QPoint(header.sectionPosition(1) + 20, 5))
+    ines.cell(form.differences, "Notes", 3)
+    ines.press("Restore")
+    assert (ines.document.notes, ines.document.tags) == ("The ferryman would not say.\nSomething later.", ("spy",))
 
 
 def test_an_emptied_file_is_flagged_and_its_last_good_version_restored(ines, saved, launch):

@@ -7,7 +7,7 @@ from typing import Literal, get_origin
 from sea_desktop.rules.common.context import Context
 from sea_desktop.rules.common.document import Document, Waiver
 from sea_desktop.rules.common.entry import Entry
-from sea_desktop.rules.common.model import Item, LinksTo, Model
+from sea_desktop.rules.common.model import Dated, Item, LinksTo, Model
 from sea_desktop.rules.common.text import joined
 from sea_desktop.rules.common.typed_text import Splice
 from sea_desktop.rules.kinds import derive
@@ -17,7 +17,6 @@ from sea_desktop.rules.merging.values import counted, is_prose
 
 _AROUND = 40  # letters on each side of the part of a long text that differs
 _LONGEST_NAME = 60
-_NAMING = ("date", "role", "name", "text", "document", "reward", "reason")
 
 
 @dataclass(frozen=True)
@@ -37,13 +36,20 @@ class Teller:
 
     def tell(self, difference: Difference) -> Told:
         trail = difference.trail
-        *within, title = [name for at in range(len(trail)) if (name := self._name(trail, at))]
         values = {side: self._value(difference.value(side), trail) for side in difference.sides}
         if is_prose(trail):
             values = _excerpts(values)
-        elif isinstance(trail[-1], Member) and isinstance(trail[-2], Field) and _is_list(trail[-2]):
-            title = within.pop()  # the values name the member
-        return Told(title, joined(*within), values)
+        names = [self._name(trail, at) for at in range(len(trail))]
+        members = [at for at, step in enumerate(trail) if isinstance(step, Member) and _is_list(trail[at - 1])]
+        for at in members[:-1]:  # a Story's name says enough, without “Stories”
+            names[at - 1] = ""
+        if members and members[-1] == len(trail) - 1:  # the values name the member
+            return Told(names[-2], joined(*names[:-2]), values)
+        start = members[-1] if members else 0
+        if members and isinstance(difference.ours, bool):
+            values = {side: f"{names[-1]}: {value.lower()}" for side, value in values.items()}
+            names.pop()
+        return Told(joined(*names[start:], by=": "), joined(*names[:start]), values)
 
     def _name(self, trail: Trail, at: int) -> str:
         step = trail[at]
@@ -65,8 +71,8 @@ class Teller:
             return next((f.message for f in waived), joined(_spoken(value.code), value.item, by=": "))
         if not isinstance(value, Model):
             return self._value(value, trail)
-        parts = (self._value(dict(value)[key], (Field(value, key),)) for key in _NAMING if key in value.__dict__)
-        return joined(*parts) or "(blank)"
+        parts = (self._value(dict(value)[key], (Field(value, key),)) for key in _naming(value))
+        return joined(*parts) or "Not yet written"
 
     def _whole(self, model: Model) -> str:
         """Its name, then whatever else is filled in."""
@@ -77,7 +83,7 @@ class Teller:
             if (
                 title
                 and field.info
-                and key not in _NAMING
+                and key not in _naming(model)
                 and value != field.info.get_default(call_default_factory=True)
             ):
                 details.append(title if value is True else joined(title, self._value(value, (field,)), by=": "))
@@ -123,8 +129,15 @@ class Teller:
         return next((self._brief(item, ()) for item in items if item.id == id), "")
 
 
-def _is_list(field: Field) -> bool:
-    return isinstance(getattr(field.holder, field.key, None), tuple)
+def _naming(model: Model) -> list[str]:
+    """The fields that it is known by."""
+    if isinstance(model, Dated):
+        return [key for key in ("date", "name", "reward", "reason") if key in model.__dict__]
+    return [key for key in ("role", "name", "text", "document") if key in model.__dict__]
+
+
+def _is_list(step: object) -> bool:
+    return isinstance(step, Field) and isinstance(getattr(step.holder, step.key, None), tuple)
 
 
 def _spoken(key: str) -> str:

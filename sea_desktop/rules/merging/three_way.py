@@ -24,7 +24,7 @@ class Merge:
 
 
 class _Merger:
-    def __init__(self, choices: Mapping[Place, Side], starts: Mapping[str, int]) -> None:
+    def __init__(self, choices: Mapping[Place, object], starts: Mapping[str, int]) -> None:
         self._choices, self._starts = choices, starts
         self.differences: list[Difference] = []
 
@@ -51,8 +51,7 @@ class _Merger:
             # Which entries and rules a document carries follows from the rest of it.
             return difference.ours if difference.theirs is ABSENT else difference.value(difference.usual)
         self.differences.append(difference)
-        side = self._choices.get(difference.place, difference.usual)
-        return difference.value(side if side in difference.sides else difference.usual)
+        return self._choices.get(difference.place, difference.value(difference.usual))
 
     def _fields(self, trail: Trail, base: Any, ours: Model, theirs: Model) -> dict[str, Any]:
         mine, other, old = dict(ours), dict(theirs), {} if base is UNKNOWN else dict(base)
@@ -101,7 +100,7 @@ class _Merger:
             return mine == old
         # It is never a clash: the two sides may merely have woven each other's additions in differently.
         usual: Side = "theirs" if mine == old else "ours"
-        return self._settled(Difference((*trail, Order()), old, mine, other, usual)) is other
+        return bool(self._settled(Difference((*trail, Order()), old, mine, other, usual)) == other)
 
 
 class _Undisputing(_Merger):
@@ -157,12 +156,13 @@ def merge(
     base: Document | None,
     ours: Document,
     theirs: Document,
-    choices: Mapping[Place, Side] | None = None,
+    choices: Mapping[Place, object] | None = None,
     starts: Mapping[str, int] | None = None,
 ) -> Merge:
     """Ours, with what they changed since the common version. With none, nothing that either has is dropped.
 
-    Both must be of one kind. `starts` gives the counters that are None until they first move.
+    Both must be of one kind. `choices` overrule the usual value of a difference, and `starts` gives the counters that
+    are None until they first move.
     """
     return _Merger(choices or {}, starts or {}).merge(base, ours, theirs)
 

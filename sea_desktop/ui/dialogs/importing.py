@@ -7,8 +7,10 @@ from PySide6.QtWidgets import QWidget
 
 from sea_desktop.exchange.plan import Arrival, Choice
 from sea_desktop.exchange.results import Imported
+from sea_desktop.exchange.weighing import weigh
+from sea_desktop.rules.common.context import Context
 from sea_desktop.rules.common.text import count, joined
-from sea_desktop.rules.kinds import kind_of
+from sea_desktop.rules.kinds import derive, kind_of
 from sea_desktop.rules.merging.difference import Side
 from sea_desktop.ui.dialogs.prompts import Dialog
 from sea_desktop.ui.generated.import_dialog import Ui_ImportDialog
@@ -23,7 +25,11 @@ _CHOICES: dict[Choice, str] = {
     "rules": "Take its house rules",
     "skip": "Leave it out",
 }
-_FIXED: dict[Choice, Side] = {"replace": "theirs", "both": "ours", "skip": "ours"}
+_FIXED: dict[Choice, tuple[Side, str]] = {
+    "replace": ("theirs", "Yours is replaced by the one in the file."),
+    "both": ("ours", "Yours stays as it is, and the one in the file is added beside it."),
+    "skip": ("ours", "Yours stays as it is."),
+}
 _FEW = 3
 
 
@@ -49,13 +55,14 @@ class ImportDialog(Dialog):
         parent: QWidget,
         imported: Imported,
         arrivals: list[Arrival],
+        context: Context,
         then: Callable[[list[Arrival]], object],
         separately: Callable[[], object],
     ) -> None:
         super().__init__(parent)
         self.form = form = Ui_ImportDialog()
         form.setupUi(self)
-        self._arrivals = sorted(arrivals, key=_urgency)
+        self._arrivals, self._context = sorted(arrivals, key=_urgency), context
         columns = Column("In the file"), Column("Compared with yours", 210), Column("What to do", 190)
         form.table.set_up(*columns, selects=True, fits=len(arrivals) <= _FEW)
         form.report.setPlainText("\n".join(imported.report))
@@ -87,11 +94,20 @@ class ImportDialog(Dialog):
 
     def _compare(self) -> None:
         form, one = self.form, self._arrivals[self.form.table.currentIndex().row()]
-        weighing = None if one.choice == "rules" else one.weighing
+        original, weighing = one.travelled.original, one.weighing
         form.heading.setText(one.theirs.title[:80])
-        if weighing:
-            form.differences.compare(weighing, ["Yours", "In the file"], _FIXED.get(one.choice))
-        show_all(weighing, form.heading, form.differences)
+        if weighing and one.choice in _FIXED:
+            form.differences.compare(weighing, ["Yours", "In the file"], *_FIXED[one.choice])
+        elif weighing and one.choice == "merge":
+            form.differences.compare(weighing, ["Yours", "In the file"])
+        elif original and (weighing := weigh(original, original, one.theirs, self._context)).differences:
+            summary = "It comes in with these changes."
+            form.differences.compare(weighing, ["As it was sent", "As it is now"], "theirs", summary)
+        else:
+            weighing = None
+            form.preview.setPlainText(derive(one.theirs, self._context).stat_block().plain_text())
+        form.differences.setVisible(weighing is not None)
+        form.preview.setVisible(weighing is None)
 
 
 def _urgency(arrival: Arrival) -> tuple[bool, bool, bool]:

@@ -32,6 +32,13 @@ class Ui_ImportDialog(object):
 
         self.layout_1.addWidget(self.differences)
 
+        self.preview = QPlainTextEdit(ImportDialog)
+        self.preview.setObjectName(u"preview")
+        self.preview.setTabChangesFocus(True)
+        self.preview.setReadOnly(True)
+
+        self.layout_1.addWidget(self.preview)
+
         self.remarks = QLabel(ImportDialog)
         self.remarks.setObjectName(u"remarks")
         self.remarks.setTextFormat(Qt.TextFormat.PlainText)
@@ -70,8 +77,9 @@ class Ui_ImportDialog(object):
 
         self.layout_1.addLayout(self.layout_2)
 
-        self.layout_1.setStretch(0, 2)
+        self.layout_1.setStretch(0, 4)
         self.layout_1.setStretch(2, 5)
+        self.layout_1.setStretch(3, 5)
 
         self.retranslateUi(ImportDialog)
 
@@ -82,6 +90,9 @@ class Ui_ImportDialog(object):
         ImportDialog.setWindowTitle(QCoreApplication.translate("ImportDialog", u"Import", None))
 #if QT_CONFIG(accessibility)
         self.table.setAccessibleName(QCoreApplication.translate("ImportDialog", u"Documents", None))
+#endif // QT_CONFIG(accessibility)
+#if QT_CONFIG(accessibility)
+        self.preview.setAccessibleName(QCoreApplication.translate("ImportDialog", u"What it holds", None))
 #endif // QT_CONFIG(accessibility)
         self.remarks.setText(QCoreApplication.translate("ImportDialog", u"Remarks on the file", None))
 #if QT_CONFIG(accessibility)

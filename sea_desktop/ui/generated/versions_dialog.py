@@ -3,13 +3,14 @@
 from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
 from PySide6.QtWidgets import QDialogButtonBox, QHBoxLayout, QLabel, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
+from sea_desktop.ui.widgets.merge_table import MergeTable
 from sea_desktop.ui.widgets.table import Table
 
 class Ui_VersionsDialog(object):
     def setupUi(self, VersionsDialog):
         if not VersionsDialog.objectName():
             VersionsDialog.setObjectName(u"VersionsDialog")
-        VersionsDialog.resize(860, 540)
+        VersionsDialog.resize(1060, 600)
         self.layout_1 = QVBoxLayout(VersionsDialog)
         self.layout_1.setSpacing(10)
         self.layout_1.setObjectName(u"layout_1")
@@ -28,8 +29,8 @@ class Ui_VersionsDialog(object):
         self.layout_2.setContentsMargins(0, 0, 0, 0)
         self.table = Table(VersionsDialog)
         self.table.setObjectName(u"table")
-        self.table.setMinimumSize(QSize(190, 0))
-        self.table.setMaximumSize(QSize(190, 16777215))
+        self.table.setMinimumSize(QSize(170, 0))
+        self.table.setMaximumSize(QSize(170, 16777215))
 
         self.layout_2.addWidget(self.table)
 
@@ -37,7 +38,7 @@ class Ui_VersionsDialog(object):
         self.layout_3.setSpacing(10)
         self.layout_3.setObjectName(u"layout_3")
         self.layout_3.setContentsMargins(0, 0, 0, 0)
-        self.differences = Table(VersionsDialog)
+        self.differences = MergeTable(VersionsDialog)
         self.differences.setObjectName(u"differences")
 
         self.layout_3.addWidget(self.differences)
@@ -96,8 +97,5 @@ class Ui_VersionsDialog(object):
         VersionsDialog.setWindowTitle(QCoreApplication.translate("VersionsDialog", u"Versions", None))
 #if QT_CONFIG(accessibility)
         self.table.setAccessibleName(QCoreApplication.translate("VersionsDialog", u"Versions", None))
-#endif // QT_CONFIG(accessibility)
-#if QT_CONFIG(accessibility)
-        self.differences.setAccessibleName(QCoreApplication.translate("VersionsDialog", u"Differences", None))
 #endif // QT_CONFIG(accessibility)
     # retranslateUi

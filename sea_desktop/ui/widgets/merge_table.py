@@ -7,30 +7,49 @@ from PySide6.QtWidgets import QWidget
 
 from sea_desktop.exchange.weighing import Weighing
 from sea_desktop.rules.common.text import joined
-from sea_desktop.rules.merging.difference import UNKNOWN, Difference, Side
+from sea_desktop.rules.merging.difference import ABSENT, UNKNOWN, Difference, Side
 from sea_desktop.rules.merging.telling import Told
 from sea_desktop.ui.generated.merge_table import Ui_MergeTable
 from sea_desktop.ui.widgets.rows import Cell, Column, Row
 
-
-def title_cell(told: Told, remark: str = "", *, asks: bool = False) -> Cell:
-    return Cell(
-        joined(told.within, told.title),
-        remark,
-        strong=True,
-        icon="todo" if asks else "",
-        ink="todo" if asks else "text",
-    )
+HOW_TO_CHOOSE = "What is marked will be kept. Click another cell to keep that, or a heading for its whole column."
 
 
-def _who_changed(difference: Difference) -> str:
+def _what_happened(difference: Difference) -> str:
+    if difference.clash and difference.ours == difference.theirs:
+        return "Both moved it alike. Was it once, or twice?"
     if difference.clash:
-        if difference.ours == difference.theirs:
-            return "Both moved it alike. Was it once, or twice?"
-        return "Choose which is right."
+        return "Both wrote here." if difference.usual == "both" else "Choose which is right."
     if difference.base is UNKNOWN:
         return ""
-    return {"ours": "Changed here", "theirs": "Changed there", "both": "Both added to it"}[difference.usual]
+    if difference.usual == "both":
+        return "Both changes fit."
+    here = difference.usual == "ours"
+    if difference.base is ABSENT:
+        return "Added here" if here else "Added there"
+    if difference.value(difference.usual) is ABSENT:
+        return "Removed here" if here else "Removed there"
+    return "Changed here" if here else "Changed there"
+
+
+def _title(told: Told, remark: str, *, asks: bool) -> Cell:
+    detail = joined(told.within, remark, by="\n")
+    if asks:
+        return Cell(told.title, detail, strong=True, icon="todo", ink="todo")
+    return Cell(told.title, detail, strong=True)
+
+
+def _summary(weighing: Weighing) -> str:
+    if not weighing.differences:
+        return "The two are the same."
+    clashes = len(weighing.clashes)
+    return joined(
+        weighing.base is None and "There is no record of a version that both began from, so nothing is dropped.",
+        clashes > 1 and f"The first {clashes} rows need your choice.",
+        clashes == 1 and "The first row needs your choice.",
+        HOW_TO_CHOOSE,
+        by=" ",
+    )
 
 
 class MergeTable(QWidget):
@@ -44,10 +63,13 @@ class MergeTable(QWidget):
         self._weighing: Weighing | None = None
         self._told: list[tuple[Difference, Told]] = []
         self._fixed: Side | None = None
+        self._explains = True
+        self.table.horizontalHeader().sectionClicked.connect(self._choose_column)
 
-    def compare(self, weighing: Weighing, headers: Sequence[str], fixed: Side | None = None) -> None:
-        """With a `fixed` side, that one is kept throughout and there is nothing to choose."""
-        self._weighing, self._fixed = weighing, fixed
+    def compare(self, weighing: Weighing, headers: Sequence[str], fixed: Side | None = None, summary: str = "") -> None:
+        """With a `fixed` side, that one is kept throughout. A `summary` takes the place of the talk of a merge."""
+        self._weighing, self._fixed, self._explains = weighing, fixed, not (fixed or summary)
+        self.form.summary.setText(summary or _summary(weighing))
         # The questions first, then the news, then what only stays as it is.
         ordered = sorted(weighing.differences, key=lambda one: (not one.clash, one.usual == "ours"))
         self._told = [(one, weighing.teller.tell(one)) for one in ordered]
@@ -62,13 +84,20 @@ class MergeTable(QWidget):
             self._weighing.chosen[difference.place] = side
             self._show()
 
+    def _choose_column(self, column: int) -> None:
+        if self._weighing and self._fixed is None and column:
+            for difference in self._weighing.differences:
+                if column <= len(difference.sides):
+                    self._weighing.chosen[difference.place] = difference.sides[column - 1]
+            self._show()
+
     def _show(self) -> None:
         if (weighing := self._weighing) is None:
             return
         rows = []
         for difference, told in self._told:
             kept, free = self._fixed or weighing.side(difference), self._fixed is None
-            cells = [title_cell(told, _who_changed(difference) if free else "", asks=free and difference.clash)]
+            cells = [_title(told, _what_happened(difference) if self._explains else "", asks=free and difference.clash)]
             for side in difference.sides if free else difference.sides[:2]:
                 cells.append(
                     Cell(
@@ -83,18 +112,3 @@ class MergeTable(QWidget):
             rows.append(Row(difference.place, tuple(cells)))
         self.table.show_rows(rows)
         self.table.setVisible(bool(rows))
-        self.form.summary.setText(self._summary(weighing))
-
-    def _summary(self, weighing: Weighing) -> str:
-        if not weighing.differences:
-            return "The two are the same."
-        if self._fixed:
-            return "Yours will be replaced by what is marked." if self._fixed == "theirs" else "Yours stays as it is."
-        clashes = len(weighing.clashes)
-        return joined(
-            weighing.base is None and "There is no record of a version that both began from, so nothing is dropped.",
-            clashes > 1 and f"Look at the first {clashes} rows, where you must choose.",
-            clashes == 1 and "Look at the first row, where you must choose.",
-            "What is marked will be kept. Click the other side to keep that instead.",
-            by=" ",
-        )

@@ -127,9 +127,12 @@ class DocumentDelegate(QStyledItemDelegate):
             if digest and digest.mark:
                 theme.icon(digest.mark).paint(painter, rect.right() - 26, rect.center().y() - 7, 15, 15)
             words = rect.adjusted(_PICTURE + 19, 5, -30 if digest and digest.mark else -10, -5)
+            about = (digest and digest.subtitle) or row.kind.title
+            if row.id in workspace.campaign.store.rivals:
+                about = "A second version"
             for text, ink, edge in (
                 (row.title, "text", Qt.AlignmentFlag.AlignTop),
-                ((digest and digest.subtitle) or row.kind.title, "quiet", Qt.AlignmentFlag.AlignBottom),
+                (about, "quiet", Qt.AlignmentFlag.AlignBottom),
             ):
                 painter.setFont(font(strong=ink == "text"))
                 painter.setPen(theme.colour(ink))

@@ -83,6 +83,7 @@ def import_files(window: "MainWindow", paths: Sequence[Path]) -> None:
     def offer(read: tuple[Imported, list[Arrival]]) -> None:
         imported, arrivals = read
         separately = partial(window.leave, partial(_as_new_campaign, window, imported))
-        ImportDialog(window, imported, arrivals, partial(_bring_in, window, imported), separately).open()
+        context = window.workspace.campaign.context()
+        ImportDialog(window, imported, arrivals, context, partial(_bring_in, window, imported), separately).open()
 
     with_progress(window, "Reading…", partial(_read, paths, window.workspace.campaign.snapshot()), offer, _FAILED)
