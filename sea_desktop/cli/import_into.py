@@ -9,7 +9,8 @@ from sea_desktop.exchange.importing import read_file
 from sea_desktop.exchange.plan import Arrival, carry_out, plan
 from sea_desktop.exchange.weighing import Weighing
 from sea_desktop.rules.common.text import joined
-from sea_desktop.rules.kinds import standing_alone
+from sea_desktop.rules.common.waivers import pinned
+from sea_desktop.rules.kinds import derive, standing_alone
 from sea_desktop.rules.merging.difference import Difference, Side
 from sea_desktop.storage.errors import Unreadable
 
@@ -60,7 +61,9 @@ def import_into(arguments: Namespace) -> int:
     arrivals = plan(imported, campaign)
     done = [sentence for arrival in arrivals for sentence in _what_was_done(arrival)]
     for document in carry_out(arrivals, imported, campaign):  # in one save, each judged by the packs before it
-        campaign.edit({document.id: (campaign.get(document.id), standing_alone(document, campaign.context()))})
+        before, context = campaign.get(document.id), campaign.context()
+        after = pinned(document, before, derive(before, context).findings) if before else document
+        campaign.edit({document.id: (before, standing_alone(after, context))})
     campaign.save()
     for sentence in (*done, *imported.report):
         print(f"sea-desktop: {sentence}", file=sys.stderr)

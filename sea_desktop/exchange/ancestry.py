@@ -1,6 +1,7 @@
 """Finding the version that a document and a copy of it have in common."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cache
 
 from sea_desktop.exchange.results import Travelled
@@ -48,9 +49,11 @@ class Ancestry:
                     self._others[stamp] = copy
                     self.lineage = joined_lineage(self.lineage, {stamp: ""})
 
-    def is_related(self, copy: Document) -> bool:
-        """Whether a copy has anything behind it that ours has too."""
-        return not self.lineage.keys().isdisjoint(stamped(copy)[1].lineage)
+    def is_related(self, copy: Document, travelled: Travelled) -> bool:
+        """Whether a copy has anything behind it that ours has too, or began as just what ours is."""
+        if not self.lineage.keys().isdisjoint(stamped(copy)[1].lineage):
+            return True
+        return not self.weigh(travelled.original or copy, replace(travelled, original=None)).differences
 
     def weigh(self, copy: Document, travelled: Travelled) -> Weighing:
         stamp, theirs = stamped(copy)

@@ -65,7 +65,7 @@ def _arrival(sent_as: str, theirs: Document, travelled: Travelled, campaign: Cam
     else:
         choices = "merge", "replace", "both", "skip"
     # A namesake may be someone else, so nothing of ours is changed unless the user says so.
-    stranger = sent_as != theirs.id and not ancestry.is_related(theirs) and bool(weighing and weighing.differences)
+    stranger = sent_as != theirs.id and alike and not ancestry.is_related(theirs, travelled)
     return Arrival(sent_as, theirs, travelled, ours, weighing, choices, "both" if stranger else choices[0])
 
 

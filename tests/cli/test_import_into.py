@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
+from pypdf import PdfReader
 
 from sea_desktop.cli.main import main
 from sea_desktop.storage.campaign import Campaign
@@ -138,6 +139,14 @@ def test_a_filled_in_pdf_brings_only_what_was_filled_in(run):
         found = hero("gm")
         assert (found.play.hero_points, things("gm"), found.religion) == (int(points), ["Lamp"], "Vaticine")
         assert (found.portrait, found.gm_notes, found.tags) == (portrait, "SECRET", ("SECRET",))
+
+
+def test_a_pdf_of_the_first_release_finds_the_hero_that_it_was_printed_from(run):
+    pdf = CASES.parent / "pdfs" / "filled-in.pdf"
+    ((_, (attached,)),) = PdfReader(pdf).attachments.items()
+    GM_HERO.write_text(json.dumps(json.loads(attached) | {"id": "another", "gm_notes": "SECRET"}))
+    run("import", pdf, "--into", "gm")
+    assert (hero("gm").play.wounds, hero("gm").play.hero_points, hero("gm").gm_notes) == (3, 4, "SECRET")
 
 
 def test_a_foundry_actor_brings_only_what_was_changed_there(run):
