@@ -15,7 +15,10 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from sea_desktop.exchange.importing import read_file
 from sea_desktop.exchange.plan import carry_out, plan
 from sea_desktop.exchange.sharing import character_file, player_files
+from sea_desktop.printing.job import Job, Options
+from sea_desktop.printing.render import render
 from sea_desktop.rules.common.paths import value_at, with_added, with_value
+from sea_desktop.rules.kinds import derive
 from sea_desktop.rules.merging import stamps
 from sea_desktop.storage.campaign import Campaign
 from tests.support import make
@@ -118,6 +121,21 @@ class Post(RuleBasedStateMachine):
             file.write_bytes(character_file(self.hero(side), campaign, for_players=side == GM))
         self.mail[1 - side].append(Letter(file, frozenset(self.heard[side])))
 
+    @rule(on_paper=st.booleans())
+    def send_to_someone_else(self, on_paper):
+        """Its stamp travels on to the player, who must not be taken to have seen, and then removed, its secrets."""
+        campaign = self.campaigns[GM]
+        if on_paper:
+            sheet = derive(campaign.store.copies.outgoing(self.hero(GM)), campaign.context())
+            campaign.store.copies.note_sent(*render(Job((sheet,), Options(gm_notes=True, attach=True))).copies)
+        else:
+            character_file(self.hero(GM), campaign, for_players=False)
+
+    @rule(path=st.sampled_from(sorted(LISTS)))
+    def both_add(self, path):
+        for side in (GM, PLAYER):
+            self.add(side, path, numbered=True)
+
     def take_in(self, side, file):
         campaign = self.campaigns[side]
         imported = read_file(file, campaign.context())
@@ -161,11 +179,14 @@ class Post(RuleBasedStateMachine):
                 assert value_at(hero, path) == value
 
     @invariant()
-    def secrets_stay_with_the_game_master(self):
+    def the_game_master_keeps_the_secrets(self):
         hero = self.hero(GM)
         for (secret,) in self.known(GM, "secret")[-1:]:
             assert {hero.gm_notes, *hero.tags, hero.waivers[0].reason, hero.model_extra["plot"]} == {secret}
         assert not hero.redacted
+
+    @invariant()
+    def no_secret_reaches_the_player(self):
         for path in self.campaigns[PLAYER].folder.rglob("*"):
             assert path.is_dir() or b"SECRET" not in path.read_bytes()
 
@@ -189,6 +210,8 @@ def a_long_exchange(seed, steps):
         lambda side: post.change_own(side, rng.randrange(2), rng.randrange(3)),
         lambda side: post.write_a_note(side),
         lambda side: post.keep_a_secret(),
+        lambda side: post.both_add(rng.choice(sorted(LISTS))),
+        lambda side: post.send_to_someone_else(rng.random() < 0.2),
         lambda side: post.import_and_undo(side, -1),
         *[lambda side: post.send(side, rng.random() < 0.3)] * 3,
         *[lambda side: post.receive(side, rng.choice([0, 0, 0, 1, 3, 40]))] * 3,
@@ -198,7 +221,8 @@ def a_long_exchange(seed, steps):
         for _ in range(steps):
             rng.choice(deeds)(rng.randrange(2))
             post.each_hero_shows_just_what_its_side_has_heard()
-        post.secrets_stay_with_the_game_master()
+            post.the_game_master_keeps_the_secrets()
+        post.no_secret_reaches_the_player()
         return len(post.mail[GM]) + len(post.mail[PLAYER])
     finally:
         post.teardown()
@@ -207,4 +231,4 @@ def a_long_exchange(seed, steps):
 @pytest.mark.parametrize("seed", [0, 1])
 def test_a_long_exchange_with_more_letters_than_a_lineage_holds(seed, monkeypatch):
     monkeypatch.setattr(stamps, "_MOST_STAMPS", 40)
-    assert a_long_exchange(seed, 250) > 50
+    assert a_long_exchange(seed, 250) > 40
