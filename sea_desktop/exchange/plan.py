@@ -36,7 +36,8 @@ class Arrival:
     def brings_news(self) -> bool:
         if self.weighing is None:
             return True
-        return bool(self.weighing.clashes) or self.weighing.result() is not self.ours
+        revealed = self.weighing.ours.redacted and not self.theirs.redacted
+        return revealed or bool(self.weighing.clashes or self.weighing.changes)
 
 
 def _settings_choices(ours: Settings, theirs: Settings, weighing: Weighing | None) -> tuple[Choice, ...]:

@@ -11,7 +11,8 @@ from sea_desktop.rules.merging.difference import Difference, Place, Side
 from sea_desktop.rules.merging.prose import merged_prose
 from sea_desktop.rules.merging.telling import Teller
 from sea_desktop.rules.merging.three_way import merge
-from sea_desktop.rules.merging.values import is_prose
+from sea_desktop.rules.merging.values import counted, is_prose
+from sea_desktop.rules.merging.wounds import PLACES, Marks, both_hurt
 
 Doubt = Callable[[Difference], bool]
 
@@ -41,7 +42,16 @@ class Weighing:
         if not self.changes and (self.theirs.redacted or not self.ours.redacted):
             return self.ours
         choices = {one.place: one.value(self.side(one)) for one in self.differences}
-        return merge(self.base, self.ours, self.theirs, choices, self.teller.starts).document
+        marks = [value for value in choices.values() if isinstance(value, Marks)]
+        plain = {place: value for place, value in choices.items() if not isinstance(value, Marks)}
+        document = merge(self.base, self.ours, self.theirs, plain, self.teller.starts).document
+        return marks[0].put_on(document) if marks else document
+
+
+def _same_count(one: Difference, teller: Teller) -> bool:
+    """A counter that has moved and moved back holds a number, where one that never moved holds none."""
+    ours, theirs = (counted(value, one.trail, teller.starts) for value in (one.ours, one.theirs))
+    return ours is not None and ours == theirs
 
 
 def weigh(
@@ -61,10 +71,14 @@ def weigh(
     visible = as_seen(ours, f"{cuts} {FOR_PLAYERS}".strip() if partial else cuts)
     # `as_seen` leaves out more than a PDF really does, so only what theirs lacks is hidden.
     in_view = {one.place for one in merge(base, visible, theirs, starts=teller.starts).differences}
+    found = list(merge(base, ours, theirs, starts=teller.starts).differences)
+    wounds_clash = any(one.clash and one.place in PLACES for one in found)
+    if base and wounds_clash and (hurt := both_hurt(base, ours, theirs, teller.wound_track())):
+        found = [hurt, *(one for one in found if one.place not in PLACES)]
     differences = []
-    for one in merge(base, ours, theirs, starts=teller.starts).differences:
+    for one in found:
         secret = partial and one.place[0] not in ours.PUBLIC
-        if one.usual == "ours" and not one.clash and one.place not in in_view:
+        if not one.clash and (_same_count(one, teller) or (one.usual == "ours" and one.place not in in_view)):
             continue
         if (doubt and doubt(one)) or (secret and one.usual != "ours"):
             one = replace(one, usual="ours", clash=True)
@@ -73,11 +87,11 @@ def weigh(
 
 
 def weigh_earlier(now: Document, then: Document, context: Context) -> Weighing:
-    """For going back to an earlier version. A text can also be had with what it held then and what it has gained."""
+    """For taking parts of an earlier version. A text can also be had with what it held then and has gained since."""
     differences = []
     for one in merge(now, now, then).differences:
         if is_prose(one.trail) and isinstance(one.ours, str) and isinstance(one.theirs, str):
             both, _ = merged_prose("", one.theirs, one.ours)
             one = one if both in (one.ours, one.theirs) else replace(one, both=both)
-        differences.append(one)
+        differences.append(replace(one, usual="ours"))
     return Weighing(now, then, now, Teller(now, then, context), differences)

@@ -18,7 +18,7 @@ from sea_desktop.storage.versions import Version
 _MINUTE, _HOUR, _DAY = 60, 3600, 86400
 # The last version is kept of each of so many spans of this length. Only spans with a save in them count, so neither
 # a long absence nor a wrong date thins anything.
-_THINNING = ((5 * _MINUTE, 24), (_HOUR, 48), (_DAY, 60), (7 * _DAY, 52), (30 * _DAY, None))
+_THINNING = ((10, 20), (5 * _MINUTE, 24), (_HOUR, 48), (_DAY, 60), (7 * _DAY, 52), (30 * _DAY, None))
 _NAME = re.compile(r"(\d+)~(\d{8}T\d{6}Z)~([0-9a-f]+)~(saved|found)(~kept)?\.json")
 
 
@@ -35,7 +35,7 @@ class Numbered(Version):
         return replace(self, path=self.path.with_name(f"{name}.json"))
 
 
-def _plain_data(data: bytes) -> object:
+def plain_data(data: bytes) -> object:
     try:
         return tidy(parse_json(decode(data, ""), ""), "")
     except Unreadable:
@@ -103,8 +103,8 @@ class History:
         """The version to keep if much text has gone, at one stroke or letter by letter."""
         number = self._fullest.pop(id, None)
         fullest = next((version for version in earlier if version.number == number), earlier[0])
-        last, new = _plain_data(earlier[0].path.read_bytes()), _plain_data(data)
-        full = last if fullest is earlier[0] else _plain_data(fullest.path.read_bytes())
+        last, new = plain_data(earlier[0].path.read_bytes()), plain_data(data)
+        full = last if fullest is earlier[0] else plain_data(fullest.path.read_bytes())
         if sum(map(len, writing_in(new))) < sum(map(len, writing_in(last))):
             self._fullest[id] = fullest.number
         return fullest.number if letters_lost(full, new) >= LARGE_DELETION else None

@@ -5,9 +5,10 @@ import datetime
 import time
 from collections.abc import Callable, Container, Mapping
 
+from sea_desktop.rules.common.typed_text import LARGE_DELETION, letters_lost
 from sea_desktop.storage.errors import Unreadable
 from sea_desktop.storage.files import read_bytes
-from sea_desktop.storage.history import History
+from sea_desktop.storage.history import History, plain_data
 from sea_desktop.storage.private import PrivateFolder
 from sea_desktop.storage.records import Record, summarise
 from sea_desktop.storage.roster import Roster, Seen
@@ -38,14 +39,19 @@ class Keeper:
         self.roster.seen[id] = Seen(record.file, record.digest, record.summary.id != id)
 
     def _is_older(self, id: str, record: Record) -> bool:
-        """Whether a file that was found is one that we had before, or is dated before our last save."""
+        """Whether a file that was found is one that we had before, predates our last save, or lacks its words."""
         versions = self.history.numbered(id)
         if not versions or versions[0].digest == record.digest:
             return False
         if record.digest in (version.digest for version in versions):
             return True
-        written = record.stamp[0] / 1e9 if record.stamp else float("inf")
-        return not versions[0].found and written < versions[0].saved.timestamp() - _CLOCKS_DIFFER
+        if versions[0].found:
+            return False
+        if record.stamp and record.stamp[0] / 1e9 < versions[0].saved.timestamp() - _CLOCKS_DIFFER:
+            return True
+        with contextlib.suppress(Unreadable):
+            return letters_lost(plain_data(read_bytes(versions[0].path)), plain_data(record.data)) >= LARGE_DELETION
+        return False
 
     def catch_up(self, records: Mapping[str, Record], unread: Container[str], seconds: float) -> bool:
         """Work for about so long, and say whether all is done. `unread` holds the files that are there but damaged."""

@@ -65,6 +65,7 @@ class Store(Index):
         self._misnamed: set[str] = set()
         self._journal = Journal(folder, self.private.path / "journal.json")
         self._former_files: dict[str, str] = {}
+        self._former_rivals: dict[str, str] = {}  # so that Undo brings one back as what it was
         self.refresh()
 
     def recover(self) -> None:
@@ -152,8 +153,8 @@ class Store(Index):
             raise Unwritable(where or self.folder, f"{_NOT_SAVED} {cause(error)}") from error
 
     def _record_of(self, id: str, document: Document, free: dict[str, files.FreeNames]) -> Record:
-        if id in self.rivals:  # working in a second version does not settle which is which
-            document = document.model_copy(update={"id": self.rivals[id]})
+        if claimed := self.rivals.get(id) or self._former_rivals.get(id):  # work in one does not settle which is which
+            document = document.model_copy(update={"id": claimed})
         data = to_bytes(document)
         if len(data) > files.MAX_DOCUMENT_BYTES:
             limit = files.MAX_DOCUMENT_BYTES // files.MEGABYTE
@@ -198,11 +199,13 @@ class Store(Index):
         self._former_files[id] = file = self.records.pop(id).file
         self._stamps[file] = None
         self.keeper.roster.seen.pop(id, None)
+        if id in self.rivals:
+            self._former_rivals[id] = self.rivals[id]
 
     def _note_saved(self, id: str, record: Record) -> None:
         self._stamps[record.file] = None  # so that the next refresh compares the bytes
-        if id not in self.records:
-            self.keeper.trash.take_out(id, record.data)
+        if id not in self.records and record.written:
+            self.keeper.trash.take_out(id, to_bytes(record.written.model_copy(update={"id": id})))
         self.records[id] = record
         self.keeper.keep(id, record)
         if record.summary.id != id:

@@ -83,12 +83,12 @@ def test_both_sides_edit_and_neither_loses_anything(run):
     assert not any(b"SECRET" in path.read_bytes() for path in Path("player").rglob("*") if path.is_file())
 
 
-def test_a_clash_keeps_ours_and_is_told(run):
+def test_a_clash_keeps_ours_or_the_further_move_and_is_told(run):
     run("export", GM_HERO, "--to", "file", "--for-players", "-o", "letter.json")
-    edit("letter.json", play={"wounds": 3}, gm_notes="Mine now.")
-    edit(GM_HERO, play={"wounds": 2})
-    assert "Wounds: you have “2” and the file has “3”. Yours is kept." in run("import", "letter.json", "--into", "gm")
-    assert (hero("gm").play.wounds, hero("gm").gm_notes) == (2, "SECRET")
+    edit("letter.json", play={"wounds": 3}, gm_notes="Mine now.", age="30")
+    edit(GM_HERO, play={"wounds": 2}, age="40")
+    assert "Age: you have “40” and the file has “30”. Yours is kept." in run("import", "letter.json", "--into", "gm")
+    assert (hero("gm").play.wounds, hero("gm").age, hero("gm").gm_notes) == (3, "40", "SECRET")
 
 
 def test_a_file_that_is_edited_where_it_lies_can_come_back_again_and_again(run):

@@ -150,7 +150,8 @@ class Post(RuleBasedStateMachine):
         if letters := self.mail[side]:
             letter = letters[-1 - pick % len(letters)]
             _, clashes = self.take_in(side, letter.file)
-            assert set(clashes) <= {("notes",)}
+            # Notes are written in one place by both. A number whose item was removed can pass to another item.
+            assert all(place == ("notes",) or place[-1].isdecimal() for place in clashes)
             self.heard[side] |= letter.deeds
             assert self.take_in(side, letter.file) == ([], [])
 

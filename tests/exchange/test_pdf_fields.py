@@ -295,3 +295,9 @@ def test_the_players_map_holds_no_secret():
     (form_map,) = PdfReader(BytesIO(pdf)).attachments[MAP_NAME]
     assert b"Comte" in form_map
     assert [word for word in (b"secret", b"villain", b"scheme", b"wounds") if word in form_map.lower()] == []
+
+
+def test_a_sentence_that_runs_over_two_journal_lines_is_one_entry():
+    lines = ("We fled across", "the salt pans.", "Dawn came.")
+    filled, _ = home(by_pypdf(fillable(make("hero")), {("Journal", at): line for at, line in enumerate(lines)}))
+    assert [entry.reason for entry in filled.journal] == ["We fled across the salt pans.", "Dawn came."]

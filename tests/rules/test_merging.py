@@ -5,6 +5,7 @@ from typing import get_args
 
 import pytest
 
+from sea_desktop.exchange.weighing import weigh
 from sea_desktop.rules.common.document import IDENTITY
 from sea_desktop.rules.common.entry import Entry
 from sea_desktop.rules.common.model import LinksTo, Model
@@ -78,7 +79,35 @@ def test_a_counter_that_both_moved_is_asked_about(ours, theirs, together):
     assert results == [ours, theirs, together]
 
 
-def test_a_counter_moves_from_its_starting_value_and_clearing_it_twice_is_no_clash():
+@pytest.mark.parametrize(
+    ("base", "ours", "theirs", "together"),
+    [
+        ((0, 0), (2, 0), (3, 0), (4, 1)),  # the fifth Wound is the first Dramatic one
+        ((4, 0), (4, 1), (4, 1), (5, 1)),
+        ((3, 0), (5, 1), (4, 1), (7, 1)),
+        ((0, 0), (1, 0), (1, 1), (2, 1)),  # a gunshot
+    ],
+)
+def test_wounds_on_both_sides_add_up_along_the_death_spiral(base, ours, theirs, together):
+    heroes = [BASE.but(play={"wounds": wounds, "dramatic_wounds": grave}) for wounds, grave in (base, ours, theirs)]
+    weighing = weigh(*heroes, lone_context())
+    (clash,) = weighing.differences
+    weighing.chosen[clash.place] = "both"
+    assert (weighing.result().play.wounds, weighing.result().play.dramatic_wounds) == together
+
+
+def test_two_things_written_on_one_empty_line_are_both_kept():
+    blank = with_steps(BASE, {"id": "x"})
+    ours = with_steps(BASE, {"id": "x", "text": "Bribe"})
+    theirs = with_steps(BASE, {"id": "x", "text": "Dance", "done": True})
+    both = merge(blank, ours, theirs)
+    assert [(step.text, step.done) for step in both.document.stories[0].steps] == [("Bribe", False), ("Dance", True)]
+    later = with_steps(BASE, {"id": "x", "text": "Dance", "struck": True, "done": True})
+    back = merge(theirs, later, both.document).document
+    assert [(step.text, step.struck) for step in back.stories[0].steps] == [("Bribe", False), ("Dance", True)]
+
+
+def test_a_counter_moves_from_its_starting_value():
     earned = BASE.but(play={"hero_points": 3})
     (clash,) = merge(BASE, earned, earned, starts={"hero_points": 1}).clashes
     assert (clash.place, clash.both) == (("play", "hero_points"), 5)
@@ -143,6 +172,7 @@ def test_picks_ranks_and_unknown_keys_merge_by_name():
         ("a\nb\nc", "a\nc", "a\nb\nc\nd", "a\nc\nd", False),
         ("One.", "One. Two.", "One. Two. Three.", "One. Two. Three.", False),
         ("One.", "One.\nMine.", "One.\nTheirs.", "One.\nMine.\nTheirs.", True),
+        ("A. B.", "A. New. B.", "A. B. New.", "A. New. B.", False),
         ("", "Mine", "Theirs", "Mine\nTheirs", True),
         ("One. Two.", "One.", "One. Two, amended.", "One. Two, amended.", True),
         ("One. Two.", "Two.", "One. Two. Three.", "Two. Three.", False),

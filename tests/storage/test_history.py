@@ -50,8 +50,8 @@ def writer(tmp_path, monkeypatch):
 def test_versions_thin_and_the_first_and_last_stay(writer):
     for number in range(1, 301):
         writer.save(str(number), MINUTE)
-    # Minute 300 begins a span. The last of 24 spans of five minutes is kept, then of each hour, then the first.
-    assert writer.notes() == [str(n) for n in (300, *range(299, 185, -5), 179, 119, 59)] + [""]
+    # The latest 20; the last of 24 spans of five minutes, of which minute 300 begins one; of each hour; the first.
+    assert writer.notes() == [str(n) for n in (*range(300, 280, -1), *range(279, 185, -5), 179, 119, 59)] + [""]
 
 
 def test_steady_typing_and_small_corrections_leave_one_version(writer):

@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
 
 from sea_desktop.exchange.archives import zipped
 from sea_desktop.exchange.sharing import character_file
@@ -16,6 +18,7 @@ from sea_desktop.storage.documents import to_bytes
 from sea_desktop.storage.parcel import parcel
 from sea_desktop.storage.portraits import shrink
 from tests.support import make
+from tests.ui.driver import LEFT
 from tests.ui.test_homebrew_and_sharing import drop, share
 from tests.ui.test_never_lost import change_outside, poll
 from tests.ui.test_window import titles
@@ -74,6 +77,15 @@ def test_an_import_asks_only_about_clashes_and_is_undone_whole(ana, file, tmp_pa
     ana.key("Ctrl+Z")
     assert ana.document == before
     assert ana.texts(drop(ana, letter).form.table, 1) == ["2 things to choose"]
+
+
+def test_a_heading_marks_its_whole_column(ana, file, tmp_path):
+    share(ana, "Save as one file", letter := tmp_path / "letter.sea.json")
+    change_outside(letter, religion="Theirs", age="30")
+    dialog = drop(ana, letter)
+    header = dialog.form.differences.table.horizontalHeader()
+    QTest.mouseClick(header.viewport(), LEFT, pos=QPoint(header.sectionPosition(OURS) + 20, 5))
+    assert rows(dialog) == {"Religion": "", "Age": ""} and ana.texts(dialog.form.table, 2) == ["Keep mine"]
 
 
 def test_keep_both_casts_the_imported_villain(launch, tmp_path):
@@ -146,6 +158,32 @@ def test_a_sync_tools_copy_is_merged_and_the_newer_wins_a_clash(ana, file, ours_
     hero = ana.document
     assert (hero.player, hero.concept, hero.age, things(ana)) == ("There", "A sailor.", "30", ["Lamp"])
     assert list(file.parent.glob("ana*")) == [file] and len(ana.campaign.store.keeper.trash.versions()) == 1
+
+
+@pytest.mark.parametrize("ours_keeps_the_name", [True, False])
+def test_a_sync_tools_copy_takes_nothing_away_when_the_common_version_was_thinned(ana, file, ours_keeps_the_name):
+    ana.type("Shared", ana.form.player)
+    ana.key("Ctrl+S")
+    shared = ana.document
+    ana.type("A sailor.", ana.form.concept)
+    ana.type("30", ana.form.age)
+    ana.key("Ctrl+S")
+    for version in ana.campaign.store.keeper.history.numbered("a"):
+        if version.document() == shared:
+            version.path.unlink()
+    copy = file.with_name("ana.sea (conflicted copy).json")
+    if not ours_keeps_the_name:
+        file.rename(copy)
+    laptop = copy if ours_keeps_the_name else file
+    laptop.write_bytes(to_bytes(shared.but(concept="From Eisen.")))
+    os.utime(laptop, (0, time.time() + 60))
+    poll(ana)
+    ana.press("Merge them")
+    ana.ok()
+    assert (sorted(ana.document.concept.splitlines()), ana.document.age) == (["A sailor.", "From Eisen."], "30")
+    ana.key("Ctrl+Z")
+    ana.key("Ctrl+S")
+    assert any("two versions" in notice for notice in ana.notices()) and not ana.campaign.store.keeper.trash.versions()
 
 
 def test_a_players_copy_cannot_be_saved_into_the_campaign(launch, folder):

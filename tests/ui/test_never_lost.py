@@ -1,19 +1,15 @@
 import errno
 import json
-import os
 import shutil
 
 import pytest
 from filelock import FileLock
 from pydantic import ValidationError
-from PySide6.QtCore import QPoint
-from PySide6.QtTest import QTest
 
 from sea_desktop.storage import files
 from sea_desktop.storage.campaign import Campaign
 from sea_desktop.ui import workspace
 from sea_desktop.ui.crash import crash_hook
-from tests.ui.driver import LEFT
 from tests.ui.test_window import titles
 
 
@@ -86,11 +82,9 @@ def test_a_lost_paragraph_is_restored_beside_later_work(ines):
     ines.type("spy", ines.form.tags)
     ines.menu(ines.window.form.edit_menu, "Earlier versions")
     form = ines.dialog.form
-    ines.cell(form.table, 0)
-    header = form.differences.table.horizontalHeader()
-    QTest.mouseClick(header.viewport(), LEFT, pos=QPoint(header.sectionPosition(1) + 20, 5))
+    ines.cell(form.table, [row.cells[0].detail.endswith("Notes") for row in form.table.rows].index(True))
     ines.cell(form.differences, "Notes", 3)
-    ines.press("Restore")
+    ines.press("Restore what is marked")
     assert (ines.document.notes, ines.document.tags) == ("The ferryman would not say.\nSomething later.", ("spy",))
 
 
@@ -163,14 +157,13 @@ def test_quitting_asks_while_the_folder_is_gone_and_it_can_be_found_again(ines, 
 
 def test_an_older_copy_in_place_of_the_file_is_told(ines, saved):
     older = saved.read_bytes()
-    ines.type("Zofia", ines.form.player)
+    ines.type("Zofia Kowalska", ines.form.player)
     ines.key("Ctrl+S")
     saved.write_bytes(older)
-    os.utime(saved, (0, 0))
     poll(ines)
     ines.press("Earlier versions…")
     ines.press("Restore")
-    assert ines.document.player == "Zofia" and not ines.notices()
+    assert ines.document.player == "Zofia Kowalska" and not ines.notices()
 
 
 def test_a_held_lock_is_waited_out_without_blocking(ines, saved, qtbot):

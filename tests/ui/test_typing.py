@@ -166,3 +166,11 @@ def test_what_was_just_typed_is_saved_when_the_system_ends_the_program(folder, n
         finally:
             child.kill()
     assert json.loads((folder / "ana.sea.json").read_bytes())["name"] == "Ana"
+
+
+def test_a_new_row_is_scrolled_into_view(ines, qtbot):
+    ines.section("Details")
+    for _ in range(12):
+        ines.press("Add a possession")
+        ines.type("Rope")
+    qtbot.waitUntil(lambda: not QApplication.focusWidget().visibleRegion().isEmpty())

@@ -44,6 +44,18 @@ def _named(path: Place, row: int) -> Place:
     return tuple(replace(step, name=step.name or str(row)) if isinstance(step, New) else step for step in path)
 
 
+def _run_together(answers: Iterable[Answer]) -> list[Answer]:
+    whole: list[Answer] = []
+    for answer in answers:
+        target, words = answer.field.target, str(answer.value).strip()
+        same_list = whole and whole[-1].field.target == target and whole[-1].changed
+        if same_list and isinstance(target, targets.Words) and target.runs_on and words[:1].islower():
+            whole[-1] = replace(whole[-1], value=f"{str(whole[-1].value).rstrip()} {words}")
+        else:
+            whole.append(answer)
+    return whole
+
+
 def _groups(answers: Iterable[Answer]) -> list[tuple[Target | None, _Group]]:
     groups: dict[object, tuple[Target | None, list[Answer]]] = {}
     for at, answer in enumerate(answers):
@@ -78,7 +90,7 @@ class Filling:
 
     def take(self, answers: Iterable[Answer]) -> None:
         """Take every field of one sheet or card, changed or not."""
-        for target, group in _groups(answers):
+        for target, group in _groups(_run_together(answers)):
             if not any(answer.changed for answer in group):
                 continue
             before = self._document

@@ -40,7 +40,7 @@ SPARE_LINES: dict[str, Target] = {
     "Secret Society, Society": Words(("society",)),
     "Secret Society, Favor": Number(("play", "favor")),
     "Possessions": Words(("possessions", New(), "name")),
-    "Journal": Words(("journal", New(), "reason")),
+    "Journal": Words(("journal", New(), "reason"), runs_on=True),
     "Schemes": Words(("schemes", New(), "name")),
     "Adventures": Thing(("adventures", New())),
     "Officers and hands, Post": Words(("crew", New(), "role")),

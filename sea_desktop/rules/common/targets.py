@@ -27,6 +27,7 @@ class Words:
     """Text. Several fields with one path are the parts of one text."""
 
     path: Place
+    runs_on: bool = False  # a line that begins in lower case goes on with the one above it
     type: Literal["words"] = "words"
 
 
@@ -155,4 +156,4 @@ NOTES = Words(("notes",))
 MORE_NOTES = Spare(Addition(("notes",)))
 MORE_SECRETS = Spare(Addition(("gm_notes",)))
 NEW_POSSESSION = Spare(Words(("possessions", New(), "name")))
-NEW_JOURNAL_ENTRY = Spare(Words(("journal", New(), "reason")))
+NEW_JOURNAL_ENTRY = Spare(Words(("journal", New(), "reason"), runs_on=True))

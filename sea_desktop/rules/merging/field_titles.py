@@ -105,7 +105,7 @@ _TITLES = {
     "path": "Path",
     "patron": "Patron",
     "phase": "Phase",
-    "play": "Wounds",
+    "play": "Wounds and counters",
     "player": "Player",
     "points": "Points",
     "portrait": "Portrait",

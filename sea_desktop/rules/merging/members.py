@@ -50,51 +50,60 @@ def _id_and_words(item: Item) -> Hashable:
     return item.id, item.natural_key()
 
 
-def _ways_to_match(sample: object, *, descended: bool) -> list[tuple[KeyOf, KeyOf]]:
-    """The surest first. If the second list `descended` from the first, a member may have been reworded."""
+def _sure_ways(sample: object) -> list[tuple[KeyOf, KeyOf]]:
+    """Each is a key for the first list and one for the second. The surest comes first."""
     if not isinstance(sample, Item):
-        by_name = (lambda member: natural_key(member)[0],) * 2
-        return [(repr, repr), (natural_key, natural_key), *([by_name] if descended else [])]
-    ways: list[tuple[KeyOf, KeyOf]] = [
-        (_own_id, _own_id),
-        (_id_and_words, _id_and_words),
+        return [(repr, repr), (natural_key, natural_key)]
+    return [
         (_spare_id, _own_id),
         (_own_id, _spare_id),
+        (_own_id, _own_id),
+        (_id_and_words, _id_and_words),
         # A number is only a position, which may have shifted, or been given to two different additions.
         (_numbered_words, natural_key),
         (natural_key, _numbered_words),
         (type(sample).unique_key,) * 2,
     ]
-    return [*ways, (lambda item: item.id,) * 2] if descended else ways
 
 
-def _pairs(first: dict[int, Any], second: dict[int, Any], *, descended: bool) -> dict[int, int]:
+def _if_reworded(member: object) -> Hashable:
+    return member.id if isinstance(member, Item) else natural_key(member)[0]
+
+
+def _pair_off(first: dict[int, Any], second: dict[int, Any], ways: list[tuple[KeyOf, KeyOf]]) -> dict[int, int]:
+    """The members that are paired leave both lists."""
     pairs: dict[int, int] = {}
-    unmatched = dict(second)
-    for key_of_first, key_of_second in _ways_to_match(next(iter(first.values()), None), descended=descended):
-        if len(pairs) == len(first) or not unmatched:
-            break
+    for key_of_first, key_of_second in ways:
         waiting = defaultdict(list)
-        for at in reversed(unmatched):
-            waiting[key_of_second(unmatched[at])].append(at)
-        for at, member in first.items():
-            if at not in pairs and (key := key_of_first(member)) is not None and waiting[key]:
+        for at in reversed(second) if first else ():
+            waiting[key_of_second(second[at])].append(at)
+        for at, member in list(first.items()) if second else ():
+            if (key := key_of_first(member)) is not None and waiting[key]:
                 pairs[at] = waiting[key].pop()
-                del unmatched[pairs[at]]
+                del first[at], second[pairs[at]]
     return pairs
+
+
+def _is_blank_line(member: object) -> bool:
+    return isinstance(member, Item) and bool(member.SHORTHAND) and not any(member.natural_key())
 
 
 def line_up(base: Sequence[Any], ours: Sequence[Any], theirs: Sequence[Any]) -> list[Slot]:
     """A slot for every member that either side has."""
-    old, mine, other = (dict(enumerate(members)) for members in (base, ours, theirs))
-    in_ours, in_theirs = _pairs(old, mine, descended=True), _pairs(old, other, descended=True)
-    slots = [Slot(at, in_ours.get(at), in_theirs.get(at)) for at in old if at in in_ours or at in in_theirs]
-    for side, known in ((mine, in_ours), (other, in_theirs)):
-        for at in known.values():
-            del side[at]
-    twins = _pairs(mine, other, descended=False)
-    slots += [Slot(None, at, twins.get(at)) for at in mine]
-    slots += [Slot(None, None, at) for at in sorted(other.keys() - twins.values())]
+    ways = _sure_ways(next(iter([*ours, *theirs]), None))
+    not_ours, not_theirs, mine, other = (dict(enumerate(members)) for members in (base, base, ours, theirs))
+    in_ours, in_theirs = _pair_off(not_ours, mine, ways), _pair_off(not_theirs, other, ways)
+    twins = _pair_off(mine, other, ways)
+    in_ours |= _pair_off(not_ours, mine, [(_if_reworded, _if_reworded)])
+    in_theirs |= _pair_off(not_theirs, other, [(_if_reworded, _if_reworded)])
+    for at in in_ours.keys() & in_theirs.keys():
+        versions = base[at], ours[in_ours[at]], theirs[in_theirs[at]]
+        if _is_blank_line(base[at]) and len(set(map(natural_key, versions))) == len(versions):
+            # Each wrote something else on an empty line, and that makes two lines.
+            mine[in_ours.pop(at)], other[in_theirs.pop(at)] = versions[1:]
+    slots = [Slot(at, in_ours.get(at), in_theirs.get(at)) for at in sorted(in_ours | in_theirs)]
+    slots += [Slot(None, at, twins.get(at)) for at in sorted(mine | twins)]
+    slots += [Slot(None, None, at) for at in sorted(other)]
     _give_keys(slots, ours, theirs)
     return slots
 

@@ -47,10 +47,10 @@ def _rewritten(base: list[str], start: int, end: int, rewrites: list[_Rewrite]) 
     return result + base[start:end]
 
 
-def _all_of(ours: list[str], theirs: list[str]) -> list[str]:
-    """Every sentence of either, and those that they share only once."""
+def _all_of(ours: list[str], theirs: list[str], written: set[str]) -> list[str]:
+    """Every sentence of either, but none of theirs that ours has `written` too."""
     words = [[sentence.strip() for sentence in side] for side in (ours, theirs)]
-    result, written = [], set(words[0])
+    result, written = [], written | set(words[0])
     for _, start, end, first, last in SequenceMatcher(None, words[0], words[1], autojunk=False).get_opcodes():
         mine, other = ours[start:end], [one for one in theirs[first:last] if one.strip() not in written]
         if "".join(mine).startswith("".join(other)):
@@ -65,15 +65,19 @@ def _all_of(ours: list[str], theirs: list[str]) -> list[str]:
 def merged_prose(base: str, ours: str, theirs: str) -> tuple[str, bool]:
     """A text with what both wrote, and whether they wrote different things in the same place."""
     old, result, at, clash = _sentences(base), [], 0, False
-    rewrites = _rewrites(old, _sentences(ours), ours=True) + _rewrites(old, _sentences(theirs), ours=False)
-    for group in _overlapping(rewrites):
+    our_rewrites = _rewrites(old, _sentences(ours), ours=True)
+    # After files have crossed, the two sides can have one new sentence in different places.
+    written = {sentence.strip() for rewrite in our_rewrites for sentence in rewrite.sentences}
+    for group in _overlapping(our_rewrites + _rewrites(old, _sentences(theirs), ours=False)):
         start, end = group[0].start, max(rewrite.end for rewrite in group)
         mine = _rewritten(old, start, end, [rewrite for rewrite in group if rewrite.ours])
         other = _rewritten(old, start, end, [rewrite for rewrite in group if not rewrite.ours])
-        if len(group) == 1 or mine == other:
-            stretch = mine if group[0].ours else other
+        if all(rewrite.ours for rewrite in group) or mine == other:
+            stretch = mine
+        elif len(group) == 1:
+            stretch = _all_of([], other, written)
         else:
-            stretch = _all_of(mine, other)
+            stretch = _all_of(mine, other, written)
             clash = clash or start < end or stretch not in (mine, other)
         result += old[at:start] + stretch
         at = end

@@ -8,6 +8,7 @@ from sea_desktop.rules.common.context import Context
 from sea_desktop.rules.common.document import Document, Waiver
 from sea_desktop.rules.common.entry import Entry
 from sea_desktop.rules.common.model import Dated, Item, LinksTo, Model
+from sea_desktop.rules.common.stat_block import Track
 from sea_desktop.rules.common.text import joined
 from sea_desktop.rules.common.typed_text import Splice
 from sea_desktop.rules.kinds import derive
@@ -34,6 +35,9 @@ class Teller:
         self._sheet = derive(ours, context)
         self.starts = self._sheet.starting_counts()
 
+    def wound_track(self) -> Track | None:
+        return self._sheet.wound_track()
+
     def tell(self, difference: Difference) -> Told:
         trail = difference.trail
         values = {side: self._value(difference.value(side), trail) for side in difference.sides}
@@ -49,6 +53,8 @@ class Teller:
         if members and isinstance(difference.ours, bool):
             values = {side: f"{names[-1]}: {value.lower()}" for side, value in values.items()}
             names.pop()
+        elif members and isinstance(last := trail[-1], Field) and last.key in _naming(last.holder)[-1:]:
+            names.pop()  # the values are its own words
         return Told(joined(*names[start:], by=": "), joined(*names[:start]), values)
 
     def _name(self, trail: Trail, at: int) -> str:

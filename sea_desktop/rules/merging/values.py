@@ -76,7 +76,9 @@ def judged(trail: Trail, base: object, ours: object, theirs: object, starts: Map
         return None if ours == theirs else Difference(trail, base, ours, theirs, "theirs" if ours == base else "ours")
     # Two Wounds on each side may be the same two, or four.
     if (both := _both_moves(base, ours, theirs, trail, starts)) is not ABSENT:
-        return Difference(trail, base, ours, theirs, "ours", True, both)
+        was, mine, other = (counted(value, trail, starts) or 0 for value in (base, ours, theirs))
+        further = was < mine < other or was > mine > other  # their move may take ours in
+        return Difference(trail, base, ours, theirs, "theirs" if further else "ours", True, both)
     if ours == theirs:
         return None
     if is_prose(trail) and isinstance(ours, str) and isinstance(theirs, str):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from sea_desktop.exchange.plan import Arrival, Choice
 from sea_desktop.exchange.results import Imported
@@ -31,6 +31,10 @@ _FIXED: dict[Choice, tuple[Side, str]] = {
     "skip": ("ours", "Yours stays as it is."),
 }
 _FEW = 3
+
+
+def _title(arrival: Arrival, choice: Choice) -> str:
+    return "Keep mine" if choice == "merge" and not arrival.brings_news else _CHOICES[choice]
 
 
 def _state(arrival: Arrival) -> Cell:
@@ -74,10 +78,15 @@ class ImportDialog(Dialog):
         form.table.row_chosen.connect(self._compare)
         self._show()
         form.table.choose(0)
+        form.differences.chosen.connect(self._show)
+        if not any(one.choice == "merge" and one.weighing and one.weighing.clashes for one in arrivals):
+            form.buttons.button(QDialogButtonBox.StandardButton.Ok).setFocus()
         self.accepted.connect(lambda: then(arrivals))
 
     def _choose(self, arrival: Arrival, title: str) -> None:
-        arrival.choice = next(choice for choice in arrival.choices if _CHOICES[choice] == title)
+        arrival.choice = next(
+            choice for choice in arrival.choices if title in (_CHOICES[choice], _title(arrival, choice))
+        )
         self._show()
         self._compare()
 
@@ -85,10 +94,10 @@ class ImportDialog(Dialog):
         rows = []
         for at, one in enumerate(self._arrivals):
             theirs = one.theirs
-            about = joined(kind_of(theirs).title, theirs.redacted and "a copy for players")
-            options = tuple(_CHOICES[choice] for choice in one.choices)
+            about = joined(kind_of(theirs).title, theirs.redacted and "without the Game Master’s secrets")
+            options = tuple(_title(one, choice) for choice in one.choices)
             change = partial(self._choose, one)
-            choice = Cell(_CHOICES[one.choice], ink="accent", options=options, closed=True, change=change)
+            choice = Cell(_title(one, one.choice), ink="accent", options=options, closed=True, change=change)
             rows.append(Row(at, (Cell(theirs.title, about, strong=True, icon=theirs.kind), _state(one), choice)))
         self.form.table.show_rows(rows)
 

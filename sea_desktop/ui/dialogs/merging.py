@@ -31,7 +31,7 @@ class MergeDialog(Dialog):
                 f"Merging makes one document of both, in {files[0][0]}. The second, {files[1][0]}, goes to the trash."
             )
         )
-        form.differences.compare(weighing, [f"Here, saved {times[0]}", f"The second file, saved {times[1]}"])
+        form.differences.compare(weighing, [f"Here: {times[0]}", f"Second file: {times[1]}"])
         form.separate.setVisible(separate is not None)
         if separate:
             form.separate.clicked.connect(self.reject)

@@ -1,22 +1,37 @@
-"""Comparing a document with its earlier versions."""
+"""Comparing a document with its earlier versions, and taking back all or part of one."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from itertools import pairwise
 
 from PySide6.QtWidgets import QWidget
 
-from sea_desktop.exchange.weighing import weigh_earlier
+from sea_desktop.exchange.weighing import Weighing, weigh_earlier
 from sea_desktop.rules.common.context import Context
-from sea_desktop.rules.common.document import Document
+from sea_desktop.rules.common.document import CARRIED, IDENTITY, Document
+from sea_desktop.rules.common.model import to_data
 from sea_desktop.rules.kinds import kind_of
+from sea_desktop.rules.merging.difference import Field
+from sea_desktop.rules.merging.field_titles import field_title
 from sea_desktop.storage.errors import Unreadable
+from sea_desktop.storage.history import plain_data
+from sea_desktop.storage.journal import on_disk
+from sea_desktop.storage.versions import Version
 from sea_desktop.ui.dialogs.prompts import Dialog
 from sea_desktop.ui.generated.versions_dialog import Ui_VersionsDialog
 from sea_desktop.ui.widgets.listing import add_button
-from sea_desktop.ui.widgets.merge_table import HOW_TO_CHOOSE
 from sea_desktop.ui.widgets.rows import Cell, Column, Row
 
-Version = tuple[str, Callable[[], Document]]  # its title, and a way to read it
+_HINT = "Versions are kept as you work, and before any large deletion. Restoring can be undone."
+_HOW = "Click what you want back, or a heading for its whole column. What is marked will be kept."
+
+
+def _changed_next(later: object, earlier: object, document: Document) -> str:
+    """Which parts changed after a version, to find it by. Plain data is enough for that, and far quicker."""
+    if not (isinstance(later, dict) and isinstance(earlier, dict)):
+        return ""
+    keys = [key for key in later | earlier if later.get(key) != earlier.get(key) and key not in (*IDENTITY, *CARRIED)]
+    titles = [title for key in keys if (title := field_title(Field(document, key), document))]
+    return f"Before a change to: {', '.join(titles)}" if titles else ""
 
 
 class VersionsDialog(Dialog):
@@ -25,7 +40,6 @@ class VersionsDialog(Dialog):
         parent: QWidget,
         current: Document,
         context: Context,
-        hint: str,
         versions: Sequence[Version],
         restore: Callable[[Document], object],
     ) -> None:
@@ -33,41 +47,54 @@ class VersionsDialog(Dialog):
         self.form = form = Ui_VersionsDialog()
         form.setupUi(self)
         self.setWindowTitle(f"Versions of {current.title}")
-        self._current, self._context, self._versions = current, context, versions
-        self._restored: Callable[[], Document] | None = None
-        form.hint.setText(hint)
+        self._current, self._context, self._versions, self._restore = current, context, versions, restore
+        self._then: Document | None = None
+        self._weighing: Weighing | None = None
+        form.hint.setText(_HINT)
+        data = [to_data(current), *(plain_data(on_disk(version.path) or b"") for version in versions)]
+        cells = [
+            Cell(f"{version.saved.astimezone():%Y-%m-%d %H:%M:%S}", _changed_next(*pair, current))
+            for version, pair in zip(versions, pairwise(data), strict=True)
+        ]
         form.table.set_up(Column(), selects=True)
-        form.table.show_rows([Row(at, (Cell(title),)) for at, (title, _) in enumerate(versions)])
+        form.table.show_rows([Row(at, (cell,)) for at, cell in enumerate(cells)])
         form.table.setVisible(bool(versions))
-        self._restore = add_button(form.choices, "Restore what is marked", partial(self._choose, restore))
+        self._whole = add_button(form.choices, "Restore the whole version", lambda: self._finish(self._then))
+        self._marked = add_button(form.choices, "Restore what is marked", self._restore_marked)
         self.wire(form.buttons)
+        form.differences.chosen.connect(self._show_buttons)
         form.table.row_chosen.connect(self._compare)
         form.table.choose(0)
         self._compare()
 
     def _compare(self) -> None:
-        form, now, weighing = self.form, self._current, None
+        form, now = self.form, self._current
         at, message = form.table.currentIndex().row(), "There is no earlier version yet."
+        self._then = self._weighing = None
         try:
-            then = self._versions[at][1]().but(id=now.id) if at >= 0 else None
+            self._then = self._versions[at].document().but(id=now.id) if at >= 0 else None
         except Unreadable as problem:
-            then, message = None, f"This version is damaged. {problem.reason}"
-        self._restored = None
-        if then and (type(then), then.redacted) != (type(now), now.redacted):
+            message = f"This version is damaged. {problem.reason}"
+        if (then := self._then) and (type(then), then.redacted) != (type(now), now.redacted):
             sort = "a copy for players" if then.redacted else f"a whole {kind_of(then).title}"
-            self._restored, message = lambda: then, f"This version is {sort}, and can only be restored whole."
-        elif then and (weighing := weigh_earlier(now, then, self._context)).differences:
-            self._restored, message = weighing.result, ""
-            form.differences.compare(weighing, ["As it is now", "As it was then"], summary=HOW_TO_CHOOSE)
+            message = f"This version is {sort}, and can only be restored whole."
         elif then:
-            message = "This version is just the same."
+            self._weighing = weigh_earlier(now, then, self._context)
+            message = "" if self._weighing.differences else "This version is just the same."
+            form.differences.compare(self._weighing, ["As it is now", "As it was then"], summary=_HOW)
         form.differences.setVisible(not message)
         form.empty.setVisible(bool(message))
         form.empty.setText(message)
-        self._restore.setEnabled(self._restored is not None)
+        self._show_buttons()
 
-    def _choose(self, restore: Callable[[Document], object]) -> None:
-        if self._restored:
-            document = self._restored()
+    def _show_buttons(self) -> None:
+        self._whole.setEnabled(self._then is not None)
+        self._marked.setEnabled(bool(self._weighing and self._weighing.changes))
+
+    def _restore_marked(self) -> None:
+        self._finish(self._weighing.result() if self._weighing else None)
+
+    def _finish(self, document: Document | None) -> None:
+        if document:
             self.accept()
-            restore(document)
+            self._restore(document)

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, Generic, Protocol, TypeVar, cast
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QTabWidget, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QScrollArea, QTabWidget, QWidget
 
 from sea_desktop.rules.common.entry import Entry
 from sea_desktop.rules.common.findings import Finding
@@ -104,7 +104,13 @@ class Page(QWidget, Generic[S]):
         """Add an item with a new id, and begin typing in it."""
         self.subject.add(path, {"id": (id := new_id()), **fields})
         listing.table.choose(id, column, edit=True)
+        QTimer.singleShot(0, self, self._show_focus)  # once the page has grown
         return id
+
+    def _show_focus(self) -> None:
+        viewport, focus = self.parentWidget(), self.focusWidget()
+        if viewport and focus and isinstance(area := viewport.parentWidget(), QScrollArea):
+            area.ensureWidgetVisible(focus)
 
     def _choose_portrait(self) -> None:
         if path := prompts.file_to_open(

@@ -325,7 +325,7 @@ class Ui_MainWindow(object):
 #if QT_CONFIG(shortcut)
         self.import_file.setShortcut(QCoreApplication.translate("MainWindow", u"Ctrl+I", None))
 #endif // QT_CONFIG(shortcut)
-        self.share_file.setText(QCoreApplication.translate("MainWindow", u"Save as one &file\u2026", None))
+        self.share_file.setText(QCoreApplication.translate("MainWindow", u"Save as one &file, to send\u2026", None))
         self.share_campaign.setText(QCoreApplication.translate("MainWindow", u"Save the campaign as a &zip\u2026", None))
         self.send_to_players.setText(QCoreApplication.translate("MainWindow", u"Send to &players\u2026", None))
         self.export_foundry.setText(QCoreApplication.translate("MainWindow", u"Export for F&oundry\u2026", None))

@@ -29,8 +29,8 @@ class Ui_VersionsDialog(object):
         self.layout_2.setContentsMargins(0, 0, 0, 0)
         self.table = Table(VersionsDialog)
         self.table.setObjectName(u"table")
-        self.table.setMinimumSize(QSize(170, 0))
-        self.table.setMaximumSize(QSize(170, 16777215))
+        self.table.setMinimumSize(QSize(220, 0))
+        self.table.setMaximumSize(QSize(220, 16777215))
 
         self.layout_2.addWidget(self.table)
 

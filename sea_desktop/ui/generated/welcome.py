@@ -77,7 +77,7 @@ class Ui_Welcome(object):
 
     def retranslateUi(self, Welcome):
         self.label_1.setText(QCoreApplication.translate("Welcome", u"A fair wind and an empty page", None))
-        self.label_2.setText(QCoreApplication.translate("Welcome", u"Begin with a Hero, or press New for anything else. Everything that you do is saved as you go.", None))
+        self.label_2.setText(QCoreApplication.translate("Welcome", u"Begin with a Hero, or press New for anything else. To open a file from your Game Master, drop it here. Everything that you do is saved as you go.", None))
         self.new_hero.setText(QCoreApplication.translate("Welcome", u"Build a Hero", None))
         pass
     # retranslateUi

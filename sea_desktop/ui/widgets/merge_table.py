@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from sea_desktop.exchange.weighing import Weighing
@@ -12,14 +13,14 @@ from sea_desktop.rules.merging.telling import Told
 from sea_desktop.ui.generated.merge_table import Ui_MergeTable
 from sea_desktop.ui.widgets.rows import Cell, Column, Row
 
-HOW_TO_CHOOSE = "What is marked will be kept. Click another cell to keep that, or a heading for its whole column."
+_HOW = "What is marked will be kept. Click another cell to keep that, or a heading for its whole column."
 
 
 def _what_happened(difference: Difference) -> str:
     if difference.clash and difference.ours == difference.theirs:
-        return "Both moved it alike. Was it once, or twice?"
+        return "You both marked this. Did it happen once, or twice?"
     if difference.clash:
-        return "Both wrote here." if difference.usual == "both" else "Choose which is right."
+        return "Both wrote here." if difference.usual == "both" else "Both changed this. Which is right?"
     if difference.base is UNKNOWN:
         return ""
     if difference.usual == "both":
@@ -45,15 +46,17 @@ def _summary(weighing: Weighing) -> str:
     clashes = len(weighing.clashes)
     return joined(
         weighing.base is None and "There is no record of a version that both began from, so nothing is dropped.",
-        clashes > 1 and f"The first {clashes} rows need your choice.",
-        clashes == 1 and "The first row needs your choice.",
-        HOW_TO_CHOOSE,
+        clashes > 1 and f"Check the first {clashes} rows, where the marks are only a guess.",
+        clashes == 1 and "Check the first row, where the mark is only a guess.",
+        _HOW,
         by=" ",
     )
 
 
 class MergeTable(QWidget):
     """What differs, with a mark on what will be kept. A click on the other side keeps that instead."""
+
+    chosen = Signal()
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -83,6 +86,7 @@ class MergeTable(QWidget):
         if self._weighing:
             self._weighing.chosen[difference.place] = side
             self._show()
+            self.chosen.emit()
 
     def _choose_column(self, column: int) -> None:
         if self._weighing and self._fixed is None and column:
@@ -90,6 +94,7 @@ class MergeTable(QWidget):
                 if column <= len(difference.sides):
                     self._weighing.chosen[difference.place] = difference.sides[column - 1]
             self._show()
+            self.chosen.emit()
 
     def _show(self) -> None:
         if (weighing := self._weighing) is None:

@@ -178,10 +178,8 @@ class DocumentCommands:
             record = store.records.get(document.id)
             kept = store.keeper.history.versions(document.id, record.file) if record else []
             earlier = [version for version in kept if record and on_disk(version.path) != record.data]
-            versions = [(f"{version.saved.astimezone():%Y-%m-%d %H:%M:%S}", version.document) for version in earlier]
-            hint = "Versions are kept as you work, and before any large deletion. Restoring can be undone."
             restore = partial(workspace.put, f"Restore {document.title}")
-            VersionsDialog(self._window, document, workspace.campaign.context(), hint, versions, restore).open()
+            VersionsDialog(self._window, document, workspace.campaign.context(), earlier, restore).open()
 
     def _open_trash(self) -> None:
         from sea_desktop.ui.dialogs.trash import TrashDialog

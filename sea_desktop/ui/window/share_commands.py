@@ -90,7 +90,7 @@ class ShareCommands:
         def done(report: Sequence[str] | None) -> None:
             self._window.workspace.said.emit(f"It is saved in {path}.")
             if report:
-                prompts.tell(self._window, "It is saved, with remarks", joined(*report, by="\n\n"), warning=False)
+                prompts.tell(self._window, "It is saved", joined(*report, by="\n\n"), warning=False)
 
         from sea_desktop.ui.background import with_progress
 

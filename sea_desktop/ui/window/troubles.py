@@ -58,7 +58,7 @@ def _taken_away(window: "MainWindow") -> Iterator[Notice]:
         )
     for id in sorted(store.keeper.set_back & store.records.keys()):
         title = store.records[id].summary.title
-        message = f"Another program has replaced {title} with an older copy. Your later version is in its history."
+        message = f"Another program has replaced {title} with a copy that lacks some of your work. The history has it."
         yield Notice(message, [("Earlier versions…", partial(_show_history, window, id))])
 
 
