@@ -30,14 +30,9 @@ def weigh_rival(rival: str, campaign: Campaign) -> Weighing | None:
     saved = [store.saved_at(one) for one in (id, rival)]
     parting = store.copies.parting(id, store.records[rival].file)
     weighing = weigh(parting or _surest_base(ours, theirs, min(saved), campaign), ours, theirs, campaign.context())
-    for clash in weighing.clashes:
-        if (
-            saved[1] > saved[0]
-            and clash.usual == "ours"
-            and clash.both is ABSENT
-            and not is_prose(clash.trail)
-            and clash.theirs is not ABSENT
-        ):
+    for clash in weighing.clashes if saved[1] > saved[0] else ():
+        # Text, counters and work on something that was removed have their own rules, whichever file is newer.
+        if clash.both is ABSENT and clash.theirs is not ABSENT and not is_prose(clash.trail):
             weighing.chosen[clash.place] = "theirs"
     if parting is None:
         weighing.differences = [_keeping_writing(one) for one in weighing.differences]

@@ -92,6 +92,6 @@ def weigh_earlier(now: Document, then: Document, context: Context) -> Weighing:
     for one in merge(now, now, then).differences:
         if is_prose(one.trail) and isinstance(one.ours, str) and isinstance(one.theirs, str):
             both, _ = merged_prose("", one.theirs, one.ours)
-            one = one if both in (one.ours, one.theirs) else replace(one, both=both)
+            one = one if both.split() in (one.ours.split(), one.theirs.split()) else replace(one, both=both)
         differences.append(replace(one, usual="ours"))
     return Weighing(now, then, now, Teller(now, then, context), differences)

@@ -19,6 +19,8 @@ from sea_desktop.storage.portraits import portrait_file
 from sea_desktop.storage.records import PACKS, SETTINGS_FILE, SETTINGS_ID, Summary
 from sea_desktop.storage.store import Change, Conflict, Store
 
+_MOST_PORTRAITS_HELD = 100
+
 
 def campaign_folder(file: Path) -> Path | None:
     """The campaign that a file lies in, if any."""
@@ -37,6 +39,7 @@ class Campaign:
         self._kinds: dict[str, list[Summary]] = {}
         self._catalogs: dict[int, Catalog] = {}
         self._summaries: dict[str, Summary] | None = None
+        self.portraits_seen: dict[str, tuple[str, bytes]] = {}  # each one's file and bytes, in case the folder goes
         self._enclosed: dict[str, Path | None] = {}
 
     @classmethod
@@ -254,6 +257,9 @@ class Campaign:
         if not name:
             return None
         if found := portrait_file(self.folder, name):
+            if name not in self.portraits_seen and len(self.portraits_seen) < _MOST_PORTRAITS_HELD:
+                with contextlib.suppress(Unreadable):
+                    self.portraits_seen[name] = found.name, files.read_bytes(found, limit=files.MEGABYTE)
             return found
         if name not in self._enclosed:
             owners = (self.get(id) for id, summary in list(self.summaries().items()) if summary.portrait == name)

@@ -56,7 +56,10 @@ def portraits_by_file(campaign: Campaign) -> tuple[dict[str, bytes], list[str]]:
                 if path := campaign.portrait(summary.portrait):
                     contents[f"{PORTRAITS}/{path.name}"] = files.read_bytes(path, limit=MAX_PICTURE_BYTES)
                     continue
-            missing.append(f"The portrait of {summary.title} could not be read, and is left out.")
+            if held := campaign.portraits_seen.get(summary.portrait):
+                contents[f"{PORTRAITS}/{held[0]}"] = held[1]
+            else:
+                missing.append(f"The portrait of {summary.title} could not be read, and is left out.")
     return contents, missing
 
 

@@ -24,6 +24,7 @@ class Keeper:
         self.history, self.trash, self.roster = History(private), Trash(private), Roster(private)
         self.deleted: dict[str, tuple[str, Version]] = {}  # by id: its title, and its last version
         self.set_back: set[str] = set()  # the ids whose files were replaced by older copies
+        self._had: set[str] = set()  # the digests of this run's versions, which thinning may since have dropped
         self._failed: set[str] = set()  # digests, so that a full disk is not tried again at every look
 
     def keep(self, id: str, record: Record) -> None:
@@ -32,6 +33,7 @@ class Keeper:
         if seen is None or seen.digest != record.digest:
             if seen and record.written is None and self._is_older(id, record):
                 self.set_back.add(id)
+            self._had.add(record.digest)
             if not self.history.record(id, record.data, self.clock(), found=record.written is None):
                 self._failed.add(record.digest)
                 self.roster.seen[id] = Seen(record.file, "", record.summary.id != id)
@@ -43,7 +45,7 @@ class Keeper:
         versions = self.history.numbered(id)
         if not versions or versions[0].digest == record.digest:
             return False
-        if record.digest in (version.digest for version in versions):
+        if record.digest in self._had or record.digest in (version.digest for version in versions):
             return True
         if versions[0].found:
             return False

@@ -1,5 +1,7 @@
 """Headers and values as people write them."""
 
+import re
+
 import pytest
 
 from sea_desktop.exchange.spreadsheet.headers import target_of
@@ -92,7 +94,8 @@ def fields(found):
 def test_a_cell_is_understood(edition, sort, header, cell, expected):
     found = read(f"Name\t{header}\nGull\t{cell}", sort, edition)
     assert fields(found) == expected
-    assert [sentence for sentence in report(found) if "only the name" not in sentence] == []
+    # A row of one cell lacks other things, and is told so.
+    assert [sentence for sentence in report(found) if not re.search("only the name|no attack knack", sentence)] == []
 
 
 @pytest.mark.parametrize(
@@ -151,7 +154,7 @@ def test_a_new_weapon_follows_the_known_ones_with_its_knack():
     assert [(weapon.adds_brawn, weapon.firearm) for weapon in found.pack.entries] == [
         (False, True), (True, False), (True, False), (True, True),
     ]  # fmt: skip
-    assert [len(outcome.remarks) for outcome in found.outcomes] == [2, 0, 1, 1]
+    assert [len(outcome.remarks) for outcome in found.outcomes] == [2, 0, 2, 1]
 
 
 def test_several_columns_make_one_list_or_text():

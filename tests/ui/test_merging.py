@@ -211,7 +211,8 @@ def test_opening_a_zip_imports_it(launch, tmp_path, qtbot, at_the_start):
 
 def test_a_dropped_spreadsheet_opens_its_preview(user, tmp_path):
     (tmp_path / "Pirates.csv").write_text("Advantage,Cost\nParrot,1\n")
-    drop(user, tmp_path / "Pirates.csv")
+    table = drop(user, tmp_path / "Pirates.csv").form.table
+    user.qtbot.waitUntil(lambda: bool(table.rows))
     user.ok()
     assert (user.document.name, user.document.entries[0].name) == ("Pirates", "Parrot")
 
@@ -223,3 +224,13 @@ def test_a_character_file_that_is_opened_shows_its_portrait(launch, tmp_path):
     shown = user.window.editor.form.picture.pixmap().toImage()
     assert shown.pixelColor(shown.rect().center()).green() > 240 > shown.pixelColor(shown.rect().center()).red() * 9
     assert b"$portrait" in character_file(user.document, user.campaign, for_players=True)
+
+
+def test_a_campaign_of_both_editions_asks_which_a_spreadsheet_is_for(launch, tmp_path):
+    (tmp_path / "Arms.csv").write_text("Weapon,Dmg\nBoat hook,2k2\n")
+    user = launch()
+    drop(user, tmp_path / "Arms.csv")
+    user.answer("First")
+    user.qtbot.waitUntil(lambda: "no attack knack" in str(user.dialog.form.table.rows))
+    user.ok()
+    assert (user.document.edition, user.document.entries[0].rolled) == (1, 2)

@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 from filelock import FileLock
+from PIL import Image
 from pydantic import ValidationError
 
 from sea_desktop.storage import files
@@ -82,7 +83,9 @@ def test_a_lost_paragraph_is_restored_beside_later_work(ines):
     ines.type("spy", ines.form.tags)
     ines.menu(ines.window.form.edit_menu, "Earlier versions")
     form = ines.dialog.form
-    ines.cell(form.table, [row.cells[0].detail.endswith("Notes") for row in form.table.rows].index(True))
+    ines.cell(
+        form.table, [row.cells[0].detail.startswith("Before text was deleted") for row in form.table.rows].index(True)
+    )
     ines.cell(form.differences, "Notes", 3)
     ines.press("Restore what is marked")
     assert (ines.document.notes, ines.document.tags) == ("The ferryman would not say.\nSomething later.", ("spy",))
@@ -147,7 +150,9 @@ def test_a_deleted_file_is_told_and_put_back_and_later_keys_make_nothing(ines, s
 def test_quitting_asks_while_the_folder_is_gone_and_it_can_be_found_again(ines, saved, tmp_path):
     moved = saved.parent.rename(tmp_path / "renamed")
     assert not ines.window.close() and "only copy" in ines.dialog.form.prompt.text()
-    ines.key("Return")
+    prompt = ines.dialog.form.prompt
+    assert prompt.height() >= prompt.heightForWidth(prompt.width())
+    ines.key("Escape")
     assert ines.window.isVisible() and ines.window.saved.text() == "Not saved"
     ines.type("Zofia", ines.form.player)
     ines.will_choose(moved)
@@ -157,13 +162,14 @@ def test_quitting_asks_while_the_folder_is_gone_and_it_can_be_found_again(ines, 
 
 def test_an_older_copy_in_place_of_the_file_is_told(ines, saved):
     older = saved.read_bytes()
-    ines.type("Zofia Kowalska", ines.form.player)
+    ines.type("Zofia", ines.form.player)
     ines.key("Ctrl+S")
     saved.write_bytes(older)
     poll(ines)
     ines.press("Earlier versions…")
+    assert ines.dialog.form.table.rows[0].cells[0].detail == "Before another program changed: Player"
     ines.press("Restore")
-    assert ines.document.player == "Zofia Kowalska" and not ines.notices()
+    assert ines.document.player == "Zofia" and not ines.notices()
 
 
 def test_a_held_lock_is_waited_out_without_blocking(ines, saved, qtbot):
@@ -189,3 +195,15 @@ def test_a_typed_name_with_a_full_stop_gets_its_ending(ines, tmp_path, qtbot, ty
     ines.will_choose(tmp_path / typed)
     ines.click(form.save)
     qtbot.waitUntil((tmp_path / written).exists, timeout=60_000)
+
+
+def test_enter_at_the_quit_warning_rescues_the_work_with_the_portraits_on_show(ines, saved, tmp_path):
+    Image.new("RGB", (9, 9), "teal").save(tmp_path / "face.png")
+    ines.will_choose(tmp_path / "face.png")
+    ines.press("Portrait")
+    shutil.rmtree(saved.parent)
+    ines.will_choose(tmp_path)
+    assert not ines.window.close()
+    ines.key("Return", ines.dialog.focusWidget())
+    assert ines.campaign.folder != saved.parent
+    assert (ines.campaign.folder / "portraits" / ines.campaign.of_kind("hero")[0].portrait).is_file()

@@ -113,6 +113,8 @@ def amended(entry: Entry, said: Said) -> Entry:
 def settle_new_weapon(said: Said, known: Known) -> None:
     """Tables seldom say what adds Brawn or is a firearm, so a weapon follows the known ones that it is like."""
     knacks, is_firearm = set(said.values.get("knacks", ())), said.values.get("firearm")
+    if not knacks:
+        said.remarks.append("It names no attack knack, so it is used unskilled. Add a column for that, or edit it.")
     weapons = [entry for entry in known.all(Weapon.sort_name()) if isinstance(entry, Weapon)]
     peers = [weapon for weapon in weapons if knacks & set(weapon.knacks) or (is_firearm and weapon.firearm)]
     if peers and "adds_brawn" not in said.values and not any(peer.adds_brawn for peer in peers):

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QIcon, QShowEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -74,6 +74,11 @@ class Question(Dialog):
         if self.inputs:
             self.inputs[0].setFocus(Qt.FocusReason.TabFocusReason)
 
+    def showEvent(self, event: QShowEvent) -> None:
+        """Qt does not make a window taller for text that wraps."""
+        self.setMinimumHeight(max(self.heightForWidth(self.width()), self.minimumSizeHint().height()))
+        super().showEvent(event)
+
     def _input(self, field: Ask) -> QWidget:
         if field.options:
             fill(combo := QComboBox(maxVisibleItems=20), field.options, field.value)
@@ -104,16 +109,21 @@ def ask(
     verb: str = "OK",
     *,
     careful: bool = False,
+    instead: tuple[str, Callable[[], object]] | None = None,
 ) -> None:
     """Call `then` with each field's answer, unless the user cancels. With no fields it is a confirmation.
 
-    One that would lose work is `careful`: there, Enter cancels.
+    One that would lose work is `careful`: there, Enter cancels, or takes the safer way that is offered `instead`.
     """
     dialog = Question(parent, title, prompt, fields, verb)
+    buttons = dialog.form.buttons
+    safest = buttons.button(QDialogButtonBox.StandardButton.Cancel)
+    if instead:
+        safest = buttons.addButton(instead[0], QDialogButtonBox.ButtonRole.RejectRole)
+        safest.clicked.connect(lambda: instead[1]())
     if careful:
-        cancel = dialog.form.buttons.button(QDialogButtonBox.StandardButton.Cancel)
-        cancel.setDefault(True)
-        cancel.setFocus()
+        safest.setDefault(True)
+        safest.setFocus()
     dialog.accepted.connect(lambda: then(*dialog.answers()))
     dialog.open()
 

@@ -1,7 +1,6 @@
 """Comparing a document with its earlier versions, and taking back all or part of one."""
 
 from collections.abc import Callable, Sequence
-from itertools import pairwise
 
 from PySide6.QtWidgets import QWidget
 
@@ -9,11 +8,12 @@ from sea_desktop.exchange.weighing import Weighing, weigh_earlier
 from sea_desktop.rules.common.context import Context
 from sea_desktop.rules.common.document import CARRIED, IDENTITY, Document
 from sea_desktop.rules.common.model import to_data
+from sea_desktop.rules.common.typed_text import LARGE_DELETION, letters_lost
 from sea_desktop.rules.kinds import kind_of
 from sea_desktop.rules.merging.difference import Field
 from sea_desktop.rules.merging.field_titles import field_title
 from sea_desktop.storage.errors import Unreadable
-from sea_desktop.storage.history import plain_data
+from sea_desktop.storage.history import Numbered, plain_data
 from sea_desktop.storage.journal import on_disk
 from sea_desktop.storage.versions import Version
 from sea_desktop.ui.dialogs.prompts import Dialog
@@ -25,13 +25,19 @@ _HINT = "Versions are kept as you work, and before any large deletion. Restoring
 _HOW = "Click what you want back, or a heading for its whole column. What is marked will be kept."
 
 
-def _changed_next(later: object, earlier: object, document: Document) -> str:
-    """Which parts changed after a version, to find it by. Plain data is enough for that, and far quicker."""
+def _what_came_next(later: object, earlier: object, document: Document, *, from_outside: bool) -> str:
+    """What happened after a version, to find it by. Plain data is enough for that, and far quicker."""
     if not (isinstance(later, dict) and isinstance(earlier, dict)):
         return ""
     keys = [key for key in later | earlier if later.get(key) != earlier.get(key) and key not in (*IDENTITY, *CARRIED)]
-    titles = [title for key in keys if (title := field_title(Field(document, key), document))]
-    return f"Before a change to: {', '.join(titles)}" if titles else ""
+    parts = ", ".join(title for key in keys if (title := field_title(Field(document, key), document)))
+    if not parts:
+        return "The same as the next"
+    if from_outside:
+        return f"Before another program changed: {parts}"
+    if letters_lost(earlier, later) >= LARGE_DELETION:
+        return f"Before text was deleted in: {parts}"
+    return f"Before a change to: {parts}"
 
 
 class VersionsDialog(Dialog):
@@ -41,24 +47,31 @@ class VersionsDialog(Dialog):
         current: Document,
         context: Context,
         versions: Sequence[Version],
+        standing: Version | None,
         restore: Callable[[Document], object],
     ) -> None:
+        """The `standing` version is the one in the file now."""
         super().__init__(parent)
         self.form = form = Ui_VersionsDialog()
         form.setupUi(self)
         self.setWindowTitle(f"Versions of {current.title}")
-        self._current, self._context, self._versions, self._restore = current, context, versions, restore
+        self._current, self._context, self._restore = current, context, restore
         self._then: Document | None = None
         self._weighing: Weighing | None = None
         form.hint.setText(_HINT)
-        data = [to_data(current), *(plain_data(on_disk(version.path) or b"") for version in versions)]
-        cells = [
-            Cell(f"{version.saved.astimezone():%Y-%m-%d %H:%M:%S}", _changed_next(*pair, current))
-            for version, pair in zip(versions, pairwise(data), strict=True)
-        ]
+        cells: list[Cell] = []
+        self._versions: list[Version] = []
+        later, from_outside = to_data(current), False
+        for version in versions:
+            data = plain_data(on_disk(version.path) or b"")
+            if data != later and version is not standing:
+                then = _what_came_next(later, data, current, from_outside=from_outside)
+                cells.append(Cell(f"{version.saved.astimezone():%Y-%m-%d %H:%M:%S}", then))
+                self._versions.append(version)
+            later, from_outside = data, isinstance(version, Numbered) and version.found
         form.table.set_up(Column(), selects=True)
         form.table.show_rows([Row(at, (cell,)) for at, cell in enumerate(cells)])
-        form.table.setVisible(bool(versions))
+        form.table.setVisible(bool(cells))
         self._whole = add_button(form.choices, "Restore the whole version", lambda: self._finish(self._then))
         self._marked = add_button(form.choices, "Restore what is marked", self._restore_marked)
         self.wire(form.buttons)

@@ -43,9 +43,9 @@ class DocumentCommands:
         form.open_trash.triggered.connect(self._open_trash)
         form.print_selection.triggered.connect(lambda: self.print(window.selection()))
         form.print_listed.triggered.connect(self._print_listed)
-        form.print_blank.triggered.connect(lambda: self._ask_edition("Print a blank sheet", self._print_blank))
+        form.print_blank.triggered.connect(lambda: self.ask_edition("Print a blank sheet", self._print_blank))
         form.print_reference.triggered.connect(
-            lambda: self._ask_edition("Print the rules reference", self._print_reference)
+            lambda: self.ask_edition("Print the rules reference", self._print_reference)
         )
 
     def _kind(self, name: str) -> Kind:
@@ -177,16 +177,16 @@ class DocumentCommands:
         for document in self._window.selection(most=1):
             record = store.records.get(document.id)
             kept = store.keeper.history.versions(document.id, record.file) if record else []
-            earlier = [version for version in kept if record and on_disk(version.path) != record.data]
+            standing = next((version for version in kept[:1] if record and on_disk(version.path) == record.data), None)
             restore = partial(workspace.put, f"Restore {document.title}")
-            VersionsDialog(self._window, document, workspace.campaign.context(), earlier, restore).open()
+            VersionsDialog(self._window, document, workspace.campaign.context(), kept, standing, restore).open()
 
     def _open_trash(self) -> None:
         from sea_desktop.ui.dialogs.trash import TrashDialog
 
         TrashDialog(self._window, self._window.workspace).open()
 
-    def _ask_edition(self, title: str, then: Callable[[int], None]) -> None:
+    def ask_edition(self, title: str, then: Callable[[int], None]) -> None:
         """There is no need to ask in a campaign that has only one."""
         campaign = self._window.workspace.campaign
         if len({summary.kind.edition for summary in campaign.summaries().values()}) > 1:

@@ -71,8 +71,14 @@ def _import_spreadsheet(window: "MainWindow", path: Path) -> None:
 
     campaign = window.workspace.campaign
     shown = campaign.get(window.desk.id)
-    pack = shown if isinstance(shown, Pack) else pack_for(path, campaign.settings.edition, campaign)
-    SpreadsheetDialog(window, window.workspace, pack, file=path).open()
+
+    def into(pack: Pack) -> None:
+        SpreadsheetDialog(window, window.workspace, pack, file=path).open()
+
+    if isinstance(shown, Pack):
+        into(shown)
+    else:
+        window.documents.ask_edition("Import a spreadsheet", lambda edition: into(pack_for(path, edition, campaign)))
 
 
 def import_files(window: "MainWindow", paths: Sequence[Path]) -> None:

@@ -22,6 +22,7 @@ from sea_desktop.ui.widgets.inputs import menu_text
 from sea_desktop.ui.window.campaign_commands import CampaignCommands
 from sea_desktop.ui.window.desk import Desk
 from sea_desktop.ui.window.document_commands import DocumentCommands
+from sea_desktop.ui.window.elsewhere import save_elsewhere
 from sea_desktop.ui.window.findings import FindingsPanel
 from sea_desktop.ui.window.notices import NoticeBoard
 from sea_desktop.ui.window.preview import PreviewPanel
@@ -156,6 +157,7 @@ class MainWindow(QMainWindow):
     def _travel(self, step: Callable[[], None]) -> None:
         if self.editor:
             self.editor.stop_typing()
+        self.form.statusbar.clearMessage()  # it may tell of the very step that is taken back
         step()
 
     def _focus_moved(self, old: QWidget | None, new: QWidget | None) -> None:
@@ -206,19 +208,19 @@ class MainWindow(QMainWindow):
         if not workspace.campaign.store.reachable:
             return (
                 f"The folder {workspace.campaign.folder} has gone or cannot be reached, so this window may hold "
-                "the only copy of the campaign.\n\nTo keep it, cancel and choose Save elsewhere."
+                "the only copy of the campaign."
             )
         if workspace.failure:
-            return (
-                f"{workspace.failure}\n\nIf you go on, your latest changes are lost. "
-                "To keep them, cancel and choose Save elsewhere."
-            )
+            return f"{workspace.failure}\n\nYour latest changes are only in this window."
         return ""
 
     def leave(self, then: Callable[[], object]) -> None:
         """Go on once this campaign's work is saved, or the user has given it up."""
         if risk := self._at_risk():
-            prompts.ask(self, "Your work is not saved", risk, [], then, "Go on without saving", careful=True)
+            elsewhere = "Save elsewhere…", lambda: save_elsewhere(self)
+            prompts.ask(
+                self, "Your work is not saved", risk, [], then, "Leave and lose it", careful=True, instead=elsewhere
+            )
         else:
             then()
 
