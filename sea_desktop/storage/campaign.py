@@ -252,12 +252,15 @@ class Campaign:
         self.unsaved, self._ties = dict(other.unsaved), dict(other._ties)
         self._forget()
 
-    def portrait(self, name: str) -> Path | None:
-        """The picture that a document names: in the folder, or inside a character file that was opened as it came."""
+    def portrait(self, name: str, *, hold: bool = True) -> Path | None:
+        """The picture that a document names: in the folder, or inside a character file that was opened as it came.
+
+        To `hold` it keeps its bytes in case the folder goes, which costs a read.
+        """
         if not name:
             return None
         if found := portrait_file(self.folder, name):
-            if name not in self.portraits_seen and len(self.portraits_seen) < _MOST_PORTRAITS_HELD:
+            if hold and name not in self.portraits_seen and len(self.portraits_seen) < _MOST_PORTRAITS_HELD:
                 with contextlib.suppress(Unreadable):
                     self.portraits_seen[name] = found.name, files.read_bytes(found, limit=files.MEGABYTE)
             return found

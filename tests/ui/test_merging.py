@@ -224,6 +224,10 @@ def test_a_character_file_that_is_opened_shows_its_portrait(launch, tmp_path):
     shown = user.window.editor.form.picture.pixmap().toImage()
     assert shown.pixelColor(shown.rect().center()).green() > 240 > shown.pixelColor(shown.rect().center()).red() * 9
     assert b"$portrait" in character_file(user.document, user.campaign, for_players=True)
+    documents = user.window.sidebar.form.documents
+    in_list = documents.viewport().grab(documents.visualRect(documents.currentIndex())).toImage()
+    face = in_list.pixelColor(26, in_list.rect().center().y())
+    assert face.green() > 240 > face.red() * 9
 
 
 def test_a_campaign_of_both_editions_asks_which_a_spreadsheet_is_for(launch, tmp_path):

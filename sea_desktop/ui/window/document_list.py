@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QWidget
 from sea_desktop.rules.common.search import LEAST_RUN_TOGETHER, readings
 from sea_desktop.rules.common.text import fold, joined, squeeze
 from sea_desktop.rules.kinds import KINDS
-from sea_desktop.storage.portraits import portrait_file
 from sea_desktop.storage.records import Summary
 from sea_desktop.ui import theme
 from sea_desktop.ui.derived import Digest
@@ -118,9 +117,7 @@ class DocumentDelegate(QStyledItemDelegate):
             painter.drawText(rect.adjusted(12, 0, 0, -2), Qt.AlignmentFlag.AlignBottom, row)
         else:
             paint_selection(painter, option)
-            picture = portrait(
-                portrait_file(workspace.campaign.folder, row.portrait), row.kind.name, _PICTURE, _PICTURE
-            )
+            picture = portrait(workspace.campaign.portrait(row.portrait, hold=False), row.kind.name, _PICTURE, _PICTURE)
             painter.drawPixmap(rect.left() + 11, rect.center().y() - _PICTURE // 2 + 1, picture)
             # While a digest is being made again the old one is shown, so that marks do not flicker.
             digest = self._shown[row.id] = workspace.derived.digests.get(row.id) or self._shown.get(row.id)
