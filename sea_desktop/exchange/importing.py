@@ -18,24 +18,17 @@ from sea_desktop.storage.code_pages import TITLES
 from sea_desktop.storage.decoding import decode, decoded_document, parse_json, tidy
 from sea_desktop.storage.documents import from_bytes, from_data
 from sea_desktop.storage.errors import Unreadable
-from sea_desktop.storage.files import MAX_DOCUMENT_BYTES, MEGABYTE, read_bytes
+from sea_desktop.storage.files import MAX_DOCUMENT_BYTES, MEGABYTE, read_bytes, written_at
 from sea_desktop.storage.portraits import PORTRAITS, portrait_file
 from sea_desktop.storage.records import PACKS, Record, Summary, is_ours, seniority, stand_in_id
 
 _NAMES_SHOWN = 5
 
 
-def _saved(path: Path) -> float:
-    try:
-        return path.stat().st_mtime
-    except OSError:
-        return 0
-
-
 def read_files(paths: Sequence[Path], context: Context) -> Imported:
     """Several at once. Of two versions of a document, the one that was saved later is the current one."""
     receiving = Receiving()
-    for path in sorted(paths, key=lambda path: (-_saved(path), seniority(path.name))):
+    for path in sorted(paths, key=lambda path: (-written_at(path), seniority(path.name))):
         found = read_file(path, context)
         receiving.report += found.report
         receiving.portraits |= found.portraits
@@ -60,7 +53,7 @@ def _received(
 def read_file(path: Path, context: Context) -> Imported:
     """Raises Unreadable, saying what sort of file it is if that can be told."""
     data = read_bytes(path, limit=MAX_EXPANDED_BYTES)
-    travelled = Travelled(path.name, _saved(path))
+    travelled = Travelled(path.name, written_at(path))
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         return _read_zip(data, path)
     if data[:1024].lstrip().startswith(b"%PDF-"):
@@ -187,5 +180,5 @@ def _read_zip(data: bytes, path: Path) -> Imported:
         )
     receiving = Receiving(report)
     for name, document in documents.items():
-        receiving.unpack(document, Travelled(name, _saved(path)), pictures)
+        receiving.unpack(document, Travelled(name, written_at(path)), pictures)
     return receiving.result()

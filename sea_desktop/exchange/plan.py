@@ -36,8 +36,7 @@ class Arrival:
     def brings_news(self) -> bool:
         if self.weighing is None:
             return True
-        revealed = self.weighing.ours.redacted and not self.theirs.redacted
-        return revealed or bool(self.weighing.clashes or self.weighing.changes)
+        return self.weighing.reveals or bool(self.weighing.clashes or self.weighing.changes)
 
 
 def _settings_choices(ours: Settings, theirs: Settings, weighing: Weighing | None) -> tuple[Choice, ...]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from sea_desktop.rules.common.context import Context
 from sea_desktop.rules.common.document import Document
-from sea_desktop.rules.common.lineage import FOR_PLAYERS
+from sea_desktop.rules.common.lineage import FOR_PLAYERS, both_cuts
 from sea_desktop.rules.merging.common_version import as_seen
 from sea_desktop.rules.merging.difference import Difference, Place, Side
 from sea_desktop.rules.merging.prose import merged_prose
@@ -38,8 +38,13 @@ class Weighing:
         """Those by which ours would change."""
         return [one for one in self.differences if one.value(self.side(one)) != one.ours]
 
+    @property
+    def reveals(self) -> bool:
+        """Whether the whole document has come, where we had only the players' copy."""
+        return self.ours.redacted and not self.theirs.redacted
+
     def result(self) -> Document:
-        if not self.changes and (self.theirs.redacted or not self.ours.redacted):
+        if not self.changes and not self.reveals:
             return self.ours
         choices = {one.place: one.value(self.side(one)) for one in self.differences}
         marks = [value for value in choices.values() if isinstance(value, Marks)]
@@ -68,10 +73,11 @@ def weigh(
     """
     teller = Teller(ours, theirs, context)
     partial = theirs.redacted and not ours.redacted
-    visible = as_seen(ours, f"{cuts} {FOR_PLAYERS}".strip() if partial else cuts)
-    # `as_seen` leaves out more than a PDF really does, so only what theirs lacks is hidden.
-    in_view = {one.place for one in merge(base, visible, theirs, starts=teller.starts).differences}
+    visible = as_seen(ours, both_cuts(cuts, FOR_PLAYERS) if partial else cuts)
     found = list(merge(base, ours, theirs, starts=teller.starts).differences)
+    # `as_seen` leaves out more than a PDF really does, so only what theirs lacks is hidden.
+    seen = found if visible is ours else merge(base, visible, theirs, starts=teller.starts).differences
+    in_view = {one.place for one in seen}
     wounds_clash = any(one.clash and one.place in PLACES for one in found)
     if base and wounds_clash and (hurt := both_hurt(base, ours, theirs, teller.wound_track())):
         found = [hurt, *(one for one in found if one.place not in PLACES)]

@@ -11,18 +11,10 @@ from sea_desktop.rules.common.document import Document
 from sea_desktop.rules.common.lineage import Lineage, joined_lineage
 from sea_desktop.rules.merging.stamps import content_digest, stamped, trimmed
 from sea_desktop.storage import files
-from sea_desktop.storage.documents import read_document, to_bytes
-from sea_desktop.storage.errors import Unreadable
+from sea_desktop.storage.documents import readable_document, to_bytes
 from sea_desktop.storage.private import PrivateFolder, folder_name
 
 _NAME = re.compile(r"(\d+)~([0-9a-f]+)~(ours|theirs)~(\d+)\.json")
-
-
-def _read(path: Path) -> Document | None:
-    try:
-        return read_document(path)
-    except Unreadable:
-        return None
 
 
 @dataclass(frozen=True)
@@ -39,7 +31,7 @@ class Copy:
         return self.folder / f"{self.number:05}~{self.stamp}~{'ours' if self.ours else 'theirs'}~{self.edited}.json"
 
     def document(self) -> Document | None:
-        return _read(self.path)
+        return readable_document(self.path)
 
     def lineage(self) -> Lineage:
         try:
@@ -109,4 +101,4 @@ class Copies:
             self._private.put(self._parting(before.id, file), to_bytes(before))
 
     def parting(self, id: str, file: str) -> Document | None:
-        return _read(self._parting(id, file))
+        return readable_document(self._parting(id, file))

@@ -14,6 +14,7 @@ from typing import Any
 from sea_desktop.storage import code_pages
 from sea_desktop.storage.code_pages import Reading
 from sea_desktop.storage.errors import Unreadable
+from sea_desktop.storage.files import as_text
 
 MAX_DEPTH = 40
 _MARKS = (
@@ -23,7 +24,6 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8"),
 )
-_HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 _MERGE_MARKER = re.compile(r"^(<{7}|={7}|>{7}|\|{7})(?=\s|$)", re.MULTILINE)
 _SYNTAX_FAULTS = {
     "Expecting value": "A number, or text in double quotes, should be here",
@@ -93,7 +93,7 @@ def decode(data: bytes, file: Path | str) -> str:
 
 def tidy_text(text: str) -> str:
     if not text.isascii():
-        text = unicodedata.normalize("NFC", _HALF_A_CHARACTER.sub("\ufffd", text))
+        text = unicodedata.normalize("NFC", as_text(text))
     return text.replace("\r\n", "\n")
 
 

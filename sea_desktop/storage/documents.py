@@ -91,6 +91,13 @@ def read_document(path: Path) -> Document:
     return from_bytes(read_bytes(path), path)
 
 
+def readable_document(path: Path) -> Document | None:
+    try:
+        return read_document(path)
+    except Unreadable:
+        return None
+
+
 def to_bytes(document: Document) -> bytes:
     """Stable JSON. What people read comes first, and each catalog entry takes one line at the end."""
     data = to_data(document)

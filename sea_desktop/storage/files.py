@@ -16,6 +16,7 @@ MEGABYTE = 1_000_000
 MAX_DOCUMENT_BYTES = 10 * MEGABYTE
 SUFFIX = ".sea.json"
 TEMPORARY = ".sea-tmp"
+_HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 _RESERVED = re.compile(r"con|prn|aux|nul|(com|lpt)[\d¹²³]")
 
 
@@ -33,6 +34,14 @@ def read_bytes(path: Path, *, limit: int = MAX_DOCUMENT_BYTES) -> bytes:
     if max(size, len(data)) > limit:
         raise Unreadable(path, f"This file is larger than the limit of {limit // MEGABYTE} MB.")
     return data
+
+
+def written_at(path: Path) -> float:
+    """When a file was last written, or 0 if that cannot be told."""
+    try:
+        return path.stat().st_mtime
+    except OSError:
+        return 0
 
 
 def write_beside(path: Path, data: bytes, *, flush: bool = True) -> Path:
@@ -81,9 +90,9 @@ def behind_link(path: Path) -> Path:
     return Path(os.path.realpath(path)) if path.is_symlink() else path
 
 
-def as_text(name: str) -> str:
-    """A file's name as it can be shown. On Linux it may be any bytes."""
-    return re.sub("[\ud800-\udfff]", "\ufffd", name)
+def as_text(text: str) -> str:
+    """Text as it can be shown and saved. JSON may hold half a character, and a file's name on Linux any bytes."""
+    return _HALF_A_CHARACTER.sub("\ufffd", text)
 
 
 def is_text(name: str) -> bool:

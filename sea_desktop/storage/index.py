@@ -45,10 +45,7 @@ class Index:
 
     def saved_at(self, id: str) -> float:
         """When a document's file was last written."""
-        try:
-            return (self.folder / self.records[id].file).stat().st_mtime
-        except OSError:
-            return 0
+        return files.written_at(self.folder / self.records[id].file)
 
     def _scan(self) -> Listing:
         if self._only is None:

@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from sea_desktop.rules.common.document import Document
-from sea_desktop.storage.documents import read_document
-from sea_desktop.storage.errors import Unreadable
+from sea_desktop.storage.documents import read_document, readable_document
 
 _STAMP = "%Y%m%d-%H%M%S-%f"
 
@@ -21,10 +20,7 @@ class Version:
         return read_document(self.path)
 
     def readable(self) -> Document | None:
-        try:
-            return self.document()
-        except Unreadable:
-            return None
+        return readable_document(self.path)
 
 
 def dated_name(saved: datetime.datetime, label: str) -> str:

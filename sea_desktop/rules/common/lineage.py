@@ -5,9 +5,13 @@ Lineage = dict[str, str]
 FOR_PLAYERS, ON_PAPER = "players", "paper"
 
 
-def cut(lineage: Lineage, *cuts: str) -> Lineage:
+def both_cuts(one: str, other: str) -> str:
+    return " ".join(sorted({*one.split(), *other.split()}))
+
+
+def cut(lineage: Lineage, cuts: str) -> Lineage:
     """The lineage of a copy that has gone for players, or on paper."""
-    return {stamp: " ".join(sorted({*before.split(), *cuts})) for stamp, before in lineage.items()}
+    return {stamp: both_cuts(before, cuts) for stamp, before in lineage.items()}
 
 
 def joined_lineage(*lineages: Lineage) -> Lineage:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 
 # Letters that Unicode does not treat as a base letter with an accent, and marks typed for one another.
@@ -16,6 +16,7 @@ _ACCENTS = re.compile("[\u0300-\u036f]")
 _GAPS = re.compile(r"""[\s\-_'"“”.,:;!?/()\[\]]+""")
 _GLOSSED = re.compile(r"(.+)[(\[]([^()\[\]]+)[)\]]\s*")
 _LEAST_BEGINNING = 3
+_MOST_NAMED = 3
 
 
 def fold_text(text: str) -> str:
@@ -82,6 +83,11 @@ def count(number: int, one: str, many: str = "") -> str:
 def listed(names: Iterable[str], last: str = "and") -> str:
     *others, final = list(names) or [""]
     return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def named_or_counted(names: Collection[str], one: str) -> str:
+    """A few are listed by name, and more are only counted."""
+    return listed(names) if len(names) <= _MOST_NAMED else count(len(names), one)
 
 
 def joined(*parts: object, by: str = " · ") -> str:

@@ -5,7 +5,7 @@ from functools import cache
 
 from sea_desktop.rules.common.context import D
 from sea_desktop.rules.common.document import Document
-from sea_desktop.rules.common.lineage import FOR_PLAYERS, ON_PAPER, Lineage, joined_lineage
+from sea_desktop.rules.common.lineage import FOR_PLAYERS, ON_PAPER, Lineage, both_cuts, cut, joined_lineage
 from sea_desktop.rules.common.model import without_unknown_keys
 from sea_desktop.rules.merging.stamps import is_full
 from sea_desktop.rules.merging.three_way import undisputed
@@ -26,10 +26,6 @@ def as_seen(document: D, cuts: str) -> D:
     return document
 
 
-def _both_cuts(one: str, other: str) -> str:
-    return " ".join(sorted({*one.split(), *other.split()}))
-
-
 def common_version(ours: Lineage, theirs: Lineage, held: Held) -> Document | None:
     """All that both sides have seen, as far as the copies at hand can tell.
 
@@ -37,7 +33,7 @@ def common_version(ours: Lineage, theirs: Lineage, held: Held) -> Document | Non
     """
 
     def between(one: Lineage, other: Lineage) -> Document | None:
-        return of_shared(frozenset((stamp, _both_cuts(one[stamp], other[stamp])) for stamp in one.keys() & other))
+        return of_shared(frozenset((stamp, both_cuts(one[stamp], other[stamp])) for stamp in one.keys() & other))
 
     @cache
     def of_shared(shared: frozenset[tuple[str, str]]) -> Document | None:
@@ -46,7 +42,7 @@ def common_version(ours: Lineage, theirs: Lineage, held: Held) -> Document | Non
         for stamp in _latest(copies, held):
             copy, cuts = copies[stamp]
             seen = as_seen(copy, cuts)
-            lineage = {one: _both_cuts(cut, cuts) for one, cut in copy.lineage.items()}
+            lineage = cut(copy.lineage, cuts)
             result = seen if result is None else undisputed(between(behind, lineage), result, seen)
             behind = joined_lineage(behind, lineage)
         return result
@@ -79,5 +75,5 @@ def _takes_in(later: tuple[Document, str], stamp: str, earlier: tuple[Document, 
     (heir, heirs_cuts), (copy, cuts) = later, earlier
     if stamp not in heir.lineage:
         return False
-    through_heir = _both_cuts(_both_cuts(heir.lineage[stamp], heirs_cuts), cuts)
+    through_heir = both_cuts(both_cuts(heir.lineage[stamp], heirs_cuts), cuts)
     return through_heir == cuts or as_seen(copy, through_heir) == as_seen(copy, cuts)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu
 
 from sea_desktop.rules.common.document import Document
 from sea_desktop.rules.common.entry import EDITION_TITLES, EDITIONS
-from sea_desktop.rules.common.text import among, count, listed
+from sea_desktop.rules.common.text import among, named_or_counted
 from sea_desktop.rules.generators import can_finish, finish
 from sea_desktop.rules.kinds import KINDS, Kind, kind_of
 from sea_desktop.storage.files import new_id
@@ -26,7 +26,7 @@ _TIERS = ("weak", "strong", "epic", "mythic")
 
 
 def _named(documents: Sequence[Document]) -> str:
-    return listed(d.title for d in documents) if len(documents) < 4 else count(len(documents), "document")
+    return named_or_counted([document.title for document in documents], "document")
 
 
 class DocumentCommands:

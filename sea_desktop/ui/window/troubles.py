@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from sea_desktop.rules.common.document import Document
 from sea_desktop.rules.common.lineage import joined_lineage
-from sea_desktop.rules.common.text import count, listed
+from sea_desktop.rules.common.text import named_or_counted
 from sea_desktop.storage.errors import FileProblem, NotOurs, Unreadable
 from sea_desktop.storage.files import as_text, is_text, new_id, read_bytes
 from sea_desktop.storage.records import SETTINGS_ID
@@ -18,16 +18,11 @@ if TYPE_CHECKING:
     from sea_desktop.ui.window.main_window import MainWindow
 
 _MOST_PROBLEMS = 50
-_MOST_NAMED = 3
 
 
 def troubles(window: "MainWindow") -> list[Notice]:
     """The gravest first."""
     return [*_unsaved(window), *_taken_away(window), *_two_versions(window), *_bad_files(window)]
-
-
-def _named(titles: list[str]) -> str:
-    return listed(titles) if len(titles) <= _MOST_NAMED else count(len(titles), "document")
 
 
 def _unsaved(window: "MainWindow") -> Iterator[Notice]:
@@ -47,12 +42,13 @@ def _taken_away(window: "MainWindow") -> Iterator[Notice]:
     store = window.workspace.campaign.store
     if store.offloaded:
         yield Notice(
-            f"iCloud has taken {_named(store.offloaded)} off this computer. "
+            f"iCloud has taken {named_or_counted(store.offloaded, 'document')} off this computer. "
             "Choose Download Now on the campaign’s folder to have it all again.",
             [("Show the folder", window.form.show_folder.trigger)],
         )
     if deleted := sorted(title for id, (title, _) in store.keeper.deleted.items() if id not in store.records):
-        message = f"Another program has removed {_named(deleted)} from the folder. The trash has a copy."
+        removed = named_or_counted(deleted, "document")
+        message = f"Another program has removed {removed} from the folder. The trash has a copy."
         yield Notice(
             message, [("Put back", partial(_put_back, window)), ("Open the trash", window.form.open_trash.trigger)]
         )
