@@ -86,9 +86,13 @@ def main(scratch):
         for key, name, unit, limit in (
             ("memory", "peak memory", "MB", 300),
             ("edit", "an edit, repainted (95th percentile)", "ms", 16),
+            ("edit_settled", "  and until all has settled", "ms", None),
             ("live_edit", "an edit on a live sheet (95th percentile)", "ms", 16),
+            ("live_edit_settled", "  and until all has settled", "ms", None),
             ("highlight", "a picker's highlight (95th percentile)", "ms", 16),
+            ("highlight_settled", "  and until all has settled", "ms", None),
             ("taking", "taking from a picker (95th percentile)", "ms", 16),
+            ("taking_settled", "  and until all has settled", "ms", None),
             ("roll", "a roll, shown (95th percentile)", "ms", 50),
             ("search", "a key in search (95th percentile)", "ms", 16),
             ("switch", "switching document (95th percentile)", "ms", 50),

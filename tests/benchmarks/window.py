@@ -3,6 +3,7 @@
 import json
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
 
@@ -64,15 +65,28 @@ def start(folder):
     return {"shown": shown}
 
 
-def timed(application, act):
+def timed(application, act, touched=None):
+    """The seconds until the `touched` widget is painted, and until the whole window has settled."""
+    from frames import Frames
+
     before = time.perf_counter()
     act()
-    application.processEvents()  # the layout, and then the painting
-    application.processEvents()
-    spent = time.perf_counter() - before
+    # Only from here, since a button paints itself as it goes down, and that frame shows no edit.
+    with Frames(application.activeWindow(), touched) as frames:
+        application.processEvents()  # it ends with the work that waited for the first frame
+        painted = None
+        while painted != frames.count:
+            painted = frames.count
+            application.processEvents()
+        spent = time.perf_counter() - before
     until = time.monotonic() + 0.05  # a quick typist
     longest_pause(application, lambda: time.monotonic() > until)
-    return spent
+    return (frames.touched_at - before, spent) if touched else spent
+
+
+def both(name, pairs):
+    firsts, wholes = zip(*pairs, strict=True)
+    return {name: percentile(firsts), f"{name}_settled": percentile(wholes)}
 
 
 def building(application, window):
@@ -81,47 +95,57 @@ def building(application, window):
 
     from sea_desktop.ui.editors.tab import TabKey
 
+    def press(widget, key, touched):
+        return timed(application, lambda: QTest.keyClick(widget, key), touched)
+
     def arrowing(id, tab):
         window.show_document(id)
         window.editor.show_tab(tab)
-        search = window.editor.page.search
+        search, options = window.editor.page.search, window.editor.page.list
         search.setFocus()
         application.processEvents()
-        return [timed(application, lambda: QTest.keyClick(search, Qt.Key.Key_Down)) for _ in range(25)]
+        below = [row for row in options.rows[options.currentIndex().row() + 1 :] if not isinstance(row, str)]
+        return [press(search, Qt.Key.Key_Down, options.viewport()) for _ in below[:25]]
 
     window.show_document("sample-tam")
     window.editor.show_tab(TabKey.SKILLS)
     dots = window.editor.page.dots["Ride"]
     dots.setFocus()
     application.processEvents()
-    edits = [timed(application, lambda n=n: QTest.keyClick(dots, str(2 + n % 4))) for n in range(1, 121)]
+    edits = [press(dots, str(2 + n % 4), dots) for n in range(1, 121)]
     pickers = [(id, tab) for id in ("sample-tam", "sample-renaud") for tab in (TabKey.ADVANTAGES, TabKey.BACKGROUNDS)]
     moves, takings = [], []
     for picker in pickers:
         moves += arrowing(*picker)
         options = window.editor.page.list
-        takings += [timed(application, lambda at=options: QTest.keyClick(at, Qt.Key.Key_Space)) for _ in range(20)]
-    return {"edit": percentile(edits), "highlight": percentile(moves), "taking": percentile(takings)}
+        takings += [press(options, Qt.Key.Key_Space, options.viewport()) for _ in range(20)]
+    return both("edit", edits) | both("highlight", moves) | both("taking", takings)
 
 
 def playing(application, window):
+    from PySide6.QtCore import QPoint, Qt
+    from PySide6.QtTest import QTest
+
     from sea_desktop.ui.canvas.widgets import Pressable
     from sea_desktop.ui.editors.tab import TabKey
 
-    def click(name):
+    def click(name, *, watched=False):
         shown = (one for one in window.editor.findChildren(Pressable) if one.isVisible())
-        return timed(application, next(one for one in shown if one.accessibleName().startswith(name)).click)
+        button = next(one for one in shown if one.accessibleName().startswith(name))
+        end = button.rect().center() + QPoint(button.width() // 2 - 8, 0)  # clear of any dots
+        clicking = partial(QTest.mouseClick, button, Qt.MouseButton.LeftButton, pos=end)
+        return timed(application, clicking, button if watched else None)
 
     edits, rolls = [], []
     for id, points, skill in (("sample-beatriz", "Hero Points", "Weaponry"), ("sample-renaud", "Drama Dice", "Feint")):
         window.show_document(id)
         window.editor.show_tab(TabKey.SHEET)
         application.processEvents()
-        edits += [click(f"{points}: one {way}") for _ in range(25) for way in ("more", "fewer")]
+        edits += [click(f"{points}: one {way}", watched=True) for _ in range(25) for way in ("more", "fewer")]
         click("Finesse")
         click(skill)
         rolls += [click("Roll") for _ in range(50)]
-    return {"live_edit": percentile(edits), "roll": percentile(rolls)}
+    return both("live_edit", edits) | {"roll": percentile(rolls)}
 
 
 def work(folder):

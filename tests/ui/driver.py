@@ -99,6 +99,7 @@ class Driver:
     def new(self, kind, name):
         self.menu(self.window.form.new_menu, kind)
         self.type(name)
+        self.settle()
         return self.document.id
 
     def _click_index(self, view, index, point=None):

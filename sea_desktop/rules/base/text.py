@@ -63,7 +63,10 @@ def same(one: str, other: str) -> bool:
 def among(name: str, names: Iterable[str]) -> str | None:
     """The spelling that `names` gives to `name`, if it is there."""
     key = fold(name)
-    return next((other for other in names if fold(other) == key), None)
+    for other in names:
+        if fold(other) == key:
+            return other
+    return None
 
 
 def meant(name: str, names: Iterable[str]) -> str | None:

@@ -5,8 +5,8 @@ from collections.abc import Hashable, Sequence
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QMenu, QScrollArea, QSizePolicy, QWidget
 
 from sea_desktop.ui.canvas.button import Button
@@ -173,6 +173,13 @@ class Canvas(QWidget):
                 holder = holder.parentWidget()
             if holder is not None:
                 holder.ensureWidgetVisible(button)
+
+    def event(self, event: QEvent) -> bool:
+        """It shows its labels' tips, so that their every event need not pass through Python."""
+        if isinstance(event, QHelpEvent) and isinstance(label := self.childAt(event.pos()), Label):
+            label.explain(event.pos() - label.pos(), event.globalPos())
+            return True
+        return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

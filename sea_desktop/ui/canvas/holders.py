@@ -63,10 +63,11 @@ class Embedded(Node):
     """An ordinary widget, such as a box to type in. Its owner makes it once; out of the tree, it is hidden."""
 
     widget: QWidget
+    fixed: bool = False  # its size stays the same for as long as this node is shown
 
     @property
     def steady(self) -> bool:
-        return False
+        return self.fixed
 
     def natural_width(self) -> int:
         return self.widget.sizeHint().width()

@@ -1,11 +1,12 @@
 """The real widgets behind a canvas's nodes."""
 
-from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QEnterEvent, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QLabel, QToolTip, QWidget
 
 from sea_desktop.ui.canvas.button import Button
 from sea_desktop.ui.canvas.keyboard import keyboard
+from sea_desktop.ui.canvas.later import catch_up
 from sea_desktop.ui.canvas.node import Box, Brush, Node
 from sea_desktop.ui.canvas.shapes import Ranks
 from sea_desktop.ui.canvas.text import Words
@@ -44,17 +45,15 @@ class Label(QLabel):
             QToolTip.showText(event.globalPosition().toPoint(), plain_tip(tip), self, self.rect(), _READING_MS)
         super().mouseReleaseEvent(event)
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Enter and isinstance(self.node, Words):
-            if self.node.is_cut(self.width()):
-                self.setCursor(Qt.CursorShape.WhatsThisCursor)
-            else:
-                self.unsetCursor()
-        if isinstance(event, QHelpEvent) and isinstance(self.node, Words):
-            tip = self.node.explanation_at(self.width(), event.x(), event.y())
-            QToolTip.showText(event.globalPos(), plain_tip(tip), self)
-            return True
-        return super().event(event)
+    def enterEvent(self, event: QEnterEvent) -> None:
+        if isinstance(self.node, Words) and self.node.is_cut(self.width()):
+            self.setCursor(Qt.CursorShape.WhatsThisCursor)
+        else:
+            self.unsetCursor()
+
+    def explain(self, where: QPoint, on_screen: QPoint) -> None:
+        tip = self.node.explanation_at(self.width(), where.x(), where.y()) if isinstance(self.node, Words) else ""
+        QToolTip.showText(on_screen, plain_tip(tip), self)
 
 
 class Pressable(QAbstractButton):
@@ -88,7 +87,8 @@ class Pressable(QAbstractButton):
         self.update()
 
     def _press(self) -> None:
-        if self.node.press:
+        catch_up()  # a screen reader's press does not come through the window
+        if self.node.press and not self.isHidden():
             self.node.press()
 
     def _toggled(self, checked: bool) -> None:

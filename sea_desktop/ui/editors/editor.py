@@ -15,6 +15,7 @@ from sea_desktop.rules.review.findings import Finding
 from sea_desktop.rules.review.sheet import AnySheet
 from sea_desktop.ui.canvas import terms
 from sea_desktop.ui.canvas.button import Button
+from sea_desktop.ui.canvas.later import after_painting, catch_up
 from sea_desktop.ui.canvas.layout import Around, Beside, Grow
 from sea_desktop.ui.canvas.node import Node
 from sea_desktop.ui.canvas.widgets import Pressable
@@ -37,16 +38,23 @@ _WIDE_WINDOW, _ROOM_FOR_A_SIDE = 1100, 960  # in less, the side pane is a drawer
 _SIDE, _WIDEST_SIDE = 292, 400
 
 
+def _focusable(area: QWidget) -> Iterator[QWidget]:
+    for one in area.findChildren(QWidget):
+        if one.focusPolicy() != Qt.FocusPolicy.NoFocus and not one.focusProxy() and area.isAncestorOf(one):
+            yield one
+
+
 def _tab_stops(*areas: QWidget) -> Iterator[QWidget]:
-    """The window's chain is gone through only once, since drawn pages make it thousands of widgets long."""
-    places, widget = dict[QWidget, int](), areas[0].nextInFocusChain()
-    while widget is not None and widget not in places:
+    """The window's chain is followed no further than need be, since drawn pages make it thousands of widgets long."""
+    stops = {area: set(_focusable(area)) for area in areas}
+    sought, places = set(areas).union(*stops.values()), dict[QWidget, int]()
+    widget: QWidget | None = areas[0]
+    while sought and widget is not None and widget not in places:
         places[widget] = len(places)
+        sought.discard(widget)
         widget = widget.nextInFocusChain()
-    for area in areas:
-        inside = [one for one in area.findChildren(QWidget) if one in places and area.isAncestorOf(one)]
-        inside.sort(key=lambda one: (places[one] - places[area]) % len(places))
-        yield from (one for one in inside if one.focusPolicy() != Qt.FocusPolicy.NoFocus and not one.focusProxy())
+    for area, inside in stops.items():
+        yield from sorted(inside - sought, key=lambda one: (places[one] - places[area]) % len(places))
 
 
 class Editor(QWidget):
@@ -105,6 +113,7 @@ class Editor(QWidget):
             area.deleteLater()
 
     def _take_detour(self, page: Page[AnySheet] | None) -> None:
+        catch_up()
         self._end_detour()
         if page is not None:
             self._add_page(None, page)
@@ -139,20 +148,34 @@ class Editor(QWidget):
 
     def open(self, sheet: AnySheet) -> None:
         id = sheet.document.id
-        arriving = id != self._id
-        if arriving:
-            self.stop_typing()
-            self._end_detour()
-            for area in self._areas.values():
-                area.verticalScrollBar().setValue(0)
-                if isinstance(page := area.widget(), Page):
-                    page.forget()
-            self.tab = self._last.get((id, None)) or self._first_tab(sheet)
+        if id == self._id:
+            self._show_edit(sheet)
+            return
+        catch_up()
+        self.stop_typing()
+        self._end_detour()
+        for area in self._areas.values():
+            area.verticalScrollBar().setValue(0)
+            if isinstance(page := area.widget(), Page):
+                page.forget()
+        self.tab = self._last.get((id, None)) or self._first_tab(sheet)
         self._id = id
         self.subject.become(sheet)
         self.refresh()
-        if arriving:
-            self._order_tabs()
+        self._order_tabs()
+
+    def _show_edit(self, sheet: AnySheet) -> None:
+        """The frame follows the page, unless the editor is only now coming into view or its tabs have changed."""
+        self.subject.become(sheet)
+        if self.isVisible() and self._tabs_for(sheet) == self.shown_tabs:
+            terms.speak_of(sheet.document.edition)
+            self.page.refresh()
+            after_painting(self, self._show_surroundings)
+        else:
+            self.refresh()
+
+    def _tabs_for(self, sheet: AnySheet) -> list[Tab[AnySheet]]:
+        return [tab for tab in self._tabs if tab.shown(sheet) or tab.findings(sheet)]
 
     def _first_tab(self, sheet: AnySheet) -> Tab[AnySheet]:
         """A finished character opens on its live sheet. What has none stays on the page that is open."""
@@ -164,14 +187,17 @@ class Editor(QWidget):
     def refresh(self) -> None:
         sheet = self.subject.sheet
         terms.speak_of(sheet.document.edition)
-        self.shown_tabs = [tab for tab in self._tabs if tab.shown(sheet) or tab.findings(sheet)]
+        self.shown_tabs = self._tabs_for(sheet)
         if self.tab not in self.shown_tabs:
             self.tab = (self.steps or self.shown_tabs)[0]
         self._last[sheet.document.id, None] = self._last[sheet.document.id, self.tab.mode] = self.tab
         page = self.page
         self.form.pages.setCurrentWidget(self._areas[self._key])
-        self._show_frame()
+        self._show_surroundings()
         page.refresh()
+
+    def _show_surroundings(self) -> None:
+        self._show_frame()
         self.findings.show_subject(self.subject)
 
     def _show_frame(self) -> None:
@@ -281,6 +307,7 @@ class Editor(QWidget):
                 search.setFocus()
 
     def show_tab(self, key: TabKey) -> None:
+        catch_up()
         self._end_detour()
         self.tab = next((tab for tab in self._tabs if tab.key is key), self.tab)
         self.refresh()

@@ -1,12 +1,12 @@
 """What every live sheet has: a drawn page, and a tray beside it."""
 
 import datetime
-from collections.abc import Callable, Hashable, Sequence
-from typing import TypeVar, cast
+from collections.abc import Sequence
+from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from sea_desktop.rules.base.document import Document
 from sea_desktop.rules.base.model import Dated
@@ -16,6 +16,8 @@ from sea_desktop.storage.files import new_id
 from sea_desktop.ui import theme
 from sea_desktop.ui.canvas.button import Button
 from sea_desktop.ui.canvas.folding import Folding, Screenful
+from sea_desktop.ui.canvas.kept import Kept
+from sea_desktop.ui.canvas.later import after_painting
 from sea_desktop.ui.canvas.layout import Beside, Grow, Stack
 from sea_desktop.ui.canvas.node import Node
 from sea_desktop.ui.canvas.text import Words, quiet
@@ -26,7 +28,6 @@ from sea_desktop.ui.widgets.inputs import calm_inputs
 from sea_desktop.words import tr
 
 S = TypeVar("S")
-T = TypeVar("T")
 _FEW_LINES = 4
 
 
@@ -62,18 +63,13 @@ class LivePage(Page[S]):
         self.tray_form.setupUi(self._side)
         self.tray = self.tray_form.canvas
         self._whole_log = False
-        self._kept: dict[Hashable, tuple[object, object]] = {}
+        self._sheet_first = False  # the edit was made on the sheet, so the tray can follow it
+        self.kept = Kept()
         note = self.tray_form.note
         note.setVisible(self.JOURNAL is not None)
         note.addAction(theme.icon("quill", "quiet"), QLineEdit.ActionPosition.LeadingPosition)
         note.returnPressed.connect(self._keep_note)
         calm_inputs(self._side)
-
-    def kept(self, name: Hashable, make: Callable[[], T], *facts: object) -> T:
-        """A part of the page that is made again only when the facts that it shows have changed."""
-        if name not in self._kept or self._kept[name][0] != facts:
-            self._kept[name] = facts, make()
-        return cast(T, self._kept[name][1])
 
     def screenful(self, page: Node, *foldings: Folding) -> Node:
         return Screenful(page, foldings, self._room)
@@ -108,7 +104,13 @@ class LivePage(Page[S]):
 
     def show_sheet(self, sheet: S) -> None:
         self.canvas.show_tree(self.drawn(sheet))
-        self.tray.show_tree(self.drawn_tray(sheet))
+        if self._sheet_first:
+            after_painting(self, self.redraw_tray)
+        else:
+            self.redraw_tray()
+
+    def redraw_tray(self) -> None:
+        self.tray.show_tree(self.drawn_tray(self.sheet))
 
     def redraw(self) -> None:
         """After a choice that changes no document, such as of a Trait to roll."""
@@ -116,7 +118,11 @@ class LivePage(Page[S]):
 
     def act(self, document: Document, log: Sequence[LogLine]) -> None:
         """One step of Undo, named by the line that it added to the log."""
-        self.subject.edit(log[-1].text, document)
+        self._sheet_first = self.canvas.isAncestorOf(QApplication.focusWidget() or self)
+        try:
+            self.subject.edit(log[-1].text, document)
+        finally:
+            self._sheet_first = False
 
     def _keep_note(self) -> None:
         text = self.tray_form.note.text().strip()

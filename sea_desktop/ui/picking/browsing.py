@@ -11,6 +11,7 @@ from sea_desktop.rules.base.text import natural, same
 from sea_desktop.rules.content.entry import Entry
 from sea_desktop.rules.review.findings import Finding
 from sea_desktop.ui import theme
+from sea_desktop.ui.canvas.later import after_painting, catch_up
 from sea_desktop.ui.canvas.layout import Around, Beside, Embedded, Gap, Grow, Stack
 from sea_desktop.ui.canvas.node import Node
 from sea_desktop.ui.canvas.text import Words, quiet
@@ -68,11 +69,11 @@ class BrowsingPage(Page[S]):
         self.search.addAction(theme.icon("search", "quiet"), QLineEdit.ActionPosition.LeadingPosition)
         self.search.installEventFilter(self)
         self.short = False  # the page is too low for a remark that only informs
+        self._list_first = False  # the edit was made in the list, so the pane can follow it
         self._options: list[Option] = []
         self._marks: dict[Hashable, Hashable | None] = {}  # by filter, where the user has changed it
         self.search.textChanged.connect(self._searched)
-        self.list.highlighted.connect(self.explain)
-        self.list.highlighted.connect(lambda: form.pane_area.verticalScrollBar().setValue(0))
+        self.list.highlighted.connect(lambda: after_painting(self, self._explain_another))
         self.list.typed.connect(self._type)
         self.list.horizontalHeader().sortIndicatorChanged.connect(lambda: self._show_list())
 
@@ -100,10 +101,17 @@ class BrowsingPage(Page[S]):
         if fresh:
             self.list.fit_names(self._options)
         self.list.setAccessibleName(self.title(sheet))
-        self._show_list()
+        self._show_rows()
         if fresh:
             self._highlight_at_first()
-        self._show_remark()
+        for work in (self._explain_another if fresh else self.explain, self._show_remark):
+            after_painting(self, work)
+        if not self._list_first:
+            catch_up()
+
+    def _explain_another(self) -> None:
+        self.explain()
+        self.form.pane_area.verticalScrollBar().setValue(0)
 
     def _show_remark(self) -> None:
         remark = self.remark(self.sheet)
@@ -130,6 +138,7 @@ class BrowsingPage(Page[S]):
             self._marks = {one.mark: None for one in self.filters(self.sheet)}
             self._show_list()
         self.list.highlight(entry.key)
+        catch_up()  # the caller may go on to the pane
 
     def _mark_of(self, one: Filter) -> Hashable | None:
         return self._marks.get(one.mark, one.mark if one.on else None)
@@ -140,6 +149,10 @@ class BrowsingPage(Page[S]):
         self._show_list()
 
     def _show_list(self) -> None:
+        self._show_rows()
+        after_painting(self, self.explain)
+
+    def _show_rows(self) -> None:
         sheet, header = self.sheet, self.list.horizontalHeader()
         headings, filters, column = self.headings(sheet), self.filters(sheet), header.sortIndicatorSection()
 
@@ -164,7 +177,6 @@ class BrowsingPage(Page[S]):
                 gap=9,
             )
         )
-        self.explain()
 
     def _searched(self, text: str) -> None:
         self._show_list()

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 from sea_desktop.rules.base.text import joined
 from sea_desktop.rules.content.entry import Key
 from sea_desktop.ui import theme
+from sea_desktop.ui.canvas.later import after_painting
 from sea_desktop.ui.canvas.node import Box, Brush
 from sea_desktop.ui.canvas.shapes import Tick
 from sea_desktop.ui.canvas.text import Words, line_step
@@ -121,6 +122,7 @@ class OptionList(QTableView):
         self._showing = False
         self.single = False
         self._widest_name = 0
+        self._outdated: set[int] = set()  # rows that have changed since they were painted
         self.setModel(self._model)
         self.setItemDelegate(_Delegate(self))
         self.setProperty("role", "options")
@@ -155,11 +157,12 @@ class OptionList(QTableView):
         """The highlight and the scroll stay where they are, if they can."""
         model, current = self._model, self.current
         if headings == model.headings and _keys(rows) == _keys(model.rows):
-            differing = [at for at, row in enumerate(rows) if row != model.rows[at]]
+            self._outdated.update(at for at, row in enumerate(rows) if row != model.rows[at])
             model.rows = rows
-            for at in differing:
-                model.dataChanged.emit(model.index(at, 0), model.index(at, len(headings)))
+            self._repaint_rows({self.currentIndex().row()})
+            after_painting(self, self._repaint_rows)
             return
+        self._outdated.clear()
         self._showing, scroll = True, self.verticalScrollBar().value()
         model.beginResetModel()
         model.headings, model.rows = headings, rows
@@ -173,6 +176,13 @@ class OptionList(QTableView):
         self.verticalScrollBar().setValue(scroll)
         self.highlight(current.entry.key if current else None)
         self._showing = False
+
+    def _repaint_rows(self, only: set[int] | None = None) -> None:
+        """Taking one option can alter every row, and then its own is painted first."""
+        model, rows = self._model, self._outdated & (only or self._outdated)
+        self._outdated -= rows
+        for at in rows:
+            model.dataChanged.emit(model.index(at, 0), model.index(at, len(model.headings)))
 
     def fit_names(self, options: Sequence[Option]) -> None:
         """Nearly all of these names will fit their column, which then keeps its width whatever is searched for."""

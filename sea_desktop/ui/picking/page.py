@@ -11,6 +11,7 @@ from sea_desktop.rules.content.entry import Entry
 from sea_desktop.rules.review.sheet import AnySheet, Offer
 from sea_desktop.rules.summary.changes import Changes, changes
 from sea_desktop.ui.canvas.button import Button
+from sea_desktop.ui.canvas.later import after_painting, catch_up
 from sea_desktop.ui.canvas.layout import Around, Beside, Grow, Stack
 from sea_desktop.ui.canvas.node import Node
 from sea_desktop.ui.canvas.shapes import Icon
@@ -127,13 +128,18 @@ class PickerPage(BrowsingPage[S]):
         return self.entry_actions(option.entry)
 
     def _edit(self, text: str, edit: Edit) -> None:
-        self.subject.edit(text, edit())
+        self._list_first = True
+        try:
+            self.subject.edit(text, edit())
+        finally:
+            self._list_first = False
 
     def _take(self, option: Option) -> None:
+        catch_up()  # the pane may have a question to ask first
         if option.take and self.ready(option):
             self._edit(tr("Take {name}", name=option.entry.title), option.take)
             self.search.selectAll()  # the next thing typed begins another search
-            self.taken(option)
+            after_painting(self, partial(self.taken, option))  # and so after the pane, which it may use
 
     def _tick(self) -> None:
         if (option := self.list.current) is None:
@@ -188,6 +194,7 @@ class PickerPage(BrowsingPage[S]):
             self.search.clear()
             if written := next((one for one in self._options if one.entry.key == offer.entry.key), None):
                 self._take(written)
+                catch_up()
                 self.show_entry(written.entry)
 
         self.search.setFocus()  # the button that was pressed may be gone afterwards

@@ -17,6 +17,7 @@ from sea_desktop.rules.second.hero.document import Hero
 from sea_desktop.rules.second.hero.sheet import RISK_RULE, SKILL_BONUSES, HeroSheet
 from sea_desktop.rules.second.hero.totals import with_rank
 from sea_desktop.ui.canvas.button import Button
+from sea_desktop.ui.canvas.kept import Kept
 from sea_desktop.ui.canvas.layout import Around, Beside, Card, Embedded, Flow, Gap, Grid, Grow, Stack
 from sea_desktop.ui.canvas.node import Box, Brush, Node
 from sea_desktop.ui.canvas.shapes import Square, centre_of
@@ -56,6 +57,7 @@ class _RanksPage(Page[HeroSheet]):
     def build(self) -> None:
         self.form = self.load(Ui_CanvasPage())
         self.dots: dict[str, RankDots] = {}
+        self.kept = Kept()
 
     def ranks(self) -> dict[str, Explained]:
         return self.sheet.now.traits if self.RANKS == "traits" else self.sheet.now.skills
@@ -86,7 +88,7 @@ class _RanksPage(Page[HeroSheet]):
             dots.setAccessibleName(rank.title)
             dots.setAccessibleDescription(rank.sum)
             dots.setToolTip(plain_tip(rank.sum))
-        return {key: Embedded(self.dots[key]) for key in self.ranks()}
+        return {key: Embedded(self.dots[key], fixed=True) for key in self.ranks()}
 
     def head(self, title: str, rule: str, tool: Node | None = None) -> Node:
         budget = self.sheet.verdict.budget(self.POINTS)
@@ -147,9 +149,14 @@ class SkillsPage(_RanksPage):
         row = Beside(Around(figure, width=scaled(20)), Grow(words), self._menu(entry), dots, gap=10)
         return Card(row, across=10, down=8)
 
+    def _kept_card(self, key: str, rank: Explained, dots: Node) -> Node:
+        entry, hero = self.sheet.now.skill_entries[key], self.sheet.document
+        facts = rank, entry, dots.natural_width(), hero.one_offs, hero.wordings
+        return self.kept(key, partial(self._card, rank, entry, dots), *facts)
+
     def show_sheet(self, sheet: HeroSheet) -> None:
         dots, most = self.drawn_dots(), self.subject.review().rule(rules.STARTING_SKILL_CAP)
-        cards = (self._card(rank, sheet.now.skill_entries[key], dots[key]) for key, rank in self.ranks().items())
+        cards = (self._kept_card(key, rank, dots[key]) for key, rank in self.ranks().items())
         write = Button(tr("Write your own"), partial(self.one_off, Skill(name=""), self._written), "link", icon="add")
         head = self.head(tr("Skills"), tr("A new Hero's Skills go no higher than {rank}.", rank=most), write)
         bonuses = [

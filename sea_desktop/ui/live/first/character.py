@@ -131,6 +131,11 @@ class CharacterPage(KeepPage[CharacterSheet]):
 
     def _traits(self, sheet: CharacterSheet) -> Node:
         review = self.subject.review()
+        texts = {key: review.trait(Trait(key)).text for key in sheet.now.traits}
+        tiles = partial(self._trait_tiles, sheet, texts)
+        return self.kept("traits", tiles, sheet.now.traits, texts, sheet.is_hero, self.approach.aim.trait)
+
+    def _trait_tiles(self, sheet: CharacterSheet, texts: dict[str, str]) -> Node:
         tiles = [
             figure_tile(
                 rank.title,
@@ -139,7 +144,7 @@ class CharacterPage(KeepPage[CharacterSheet]):
                 chosen=rank.key == self.approach.aim.trait,
                 key=rank.key,
                 menu=partial(self._offer, rank.key) if sheet.is_hero else None,
-                tip=joined(review.trait(Trait(rank.key)).text, rank.sum, by="\n"),
+                tip=joined(texts[rank.key], rank.sum, by="\n"),
             )
             for rank in sheet.now.traits.values()
         ]

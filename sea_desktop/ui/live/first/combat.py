@@ -57,4 +57,5 @@ def _defences(page: KeepPage[CharacterSheet]) -> Node:
 
 def combat(page: KeepPage[CharacterSheet]) -> Node:
     defences = page.kept("defences", partial(_defences, page), page.sheet.defences, page.approach.aim)
-    return Stack(combat_heading(page), *_weapons(page), defences, gap=4)
+    weapons = page.kept("weapons", partial(_weapons, page), page.sheet.weapons, page.approach.aim)
+    return Stack(combat_heading(page), *weapons, defences, gap=4)

@@ -188,11 +188,11 @@ class KeepPage(LivePage[R]):
         """Roll says whether it would use typed dice. It waits, because the box is also cleared while drawing."""
         if self._has_faces != bool(text.strip()):
             self._has_faces = not self._has_faces
-            QTimer.singleShot(0, self, self._redraw_tray)
+            QTimer.singleShot(0, self, self._redraw_seen_tray)
 
-    def _redraw_tray(self) -> None:
+    def _redraw_seen_tray(self) -> None:
         if self.isVisible():
-            self.tray.show_tree(self.drawn_tray(self.sheet))
+            self.redraw_tray()
 
     def _ask_for_faces(self) -> None:
         self._scroll.to_pool()

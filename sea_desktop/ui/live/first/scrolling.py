@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject, QPoint
 from PySide6.QtWidgets import QScrollArea
 
 from sea_desktop.ui.canvas.canvas import Canvas
+from sea_desktop.ui.canvas.later import catch_up
 from sea_desktop.ui.canvas.layout import Gap
 from sea_desktop.ui.canvas.node import Node
 
@@ -28,6 +29,7 @@ class TrayScroll(QObject):
         self._bar.setValue(0)
 
     def to_result(self) -> None:
+        catch_up()  # the result may be yet to be drawn
         self._following = True
         self._follow()
 

@@ -103,9 +103,6 @@ class RiskPage(LivePage[P]):
     def keep_reroll(self, place: int, faces: Sequence[int]) -> None:
         self.do(self.at_table.rerolled(place, faces))
 
-    def redraw_tray(self) -> None:
-        self.tray.show_tree(self.drawn_tray(self.sheet))
-
     def roll(self) -> None:
         if roller_of(self.sheet) is None:
             self.say(tr("A Squad rolls no dice. It deals Wounds equal to its Strength."))
