@@ -132,16 +132,16 @@ class Canvas(QWidget):
         """Tab stops once in each group: where the focus is, or at the checked one, or else at the first."""
 
         def claim(button: Pressable) -> tuple[bool, bool]:
-            return button.hasFocus(), bool(button.node.checked)
+            return button is focus, bool(button.node.checked)
 
+        focus = QApplication.focusWidget()
         leaders: dict[Hashable, Pressable] = {}
         for button in self.buttons.values():
             leader = leaders.get(button.node.group)
             if button.node.press and (leader is None or claim(button) > claim(leader)):
                 leaders[button.node.group] = button
         for button in self.buttons.values():
-            stops = button.node.group is None or leaders.get(button.node.group) is button
-            button.setFocusPolicy(Qt.FocusPolicy.StrongFocus if stops else Qt.FocusPolicy.ClickFocus)
+            button.be_a_stop(button.node.group is None or leaders.get(button.node.group) is button)
 
     def _order_stops(self, widgets: list[QWidget]) -> None:
         """Tab goes in reading order."""

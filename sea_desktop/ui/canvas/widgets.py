@@ -64,6 +64,7 @@ class Pressable(QAbstractButton):
         super().__init__(parent)
         self.node = node
         self._drawn: object = None
+        self._stops: bool | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.clicked.connect(self._press)
         self.toggled.connect(self._toggled)
@@ -85,6 +86,12 @@ class Pressable(QAbstractButton):
         self.setAccessibleDescription(node.tip)
         self.setToolTip(plain_tip(node.tip))
         self.update()
+
+    def be_a_stop(self, stops: bool) -> None:
+        """Whether Tab stops here."""
+        if stops != self._stops:
+            self._stops = stops
+            self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if stops else Qt.FocusPolicy.ClickFocus)
 
     def _press(self) -> None:
         catch_up()  # a screen reader's press does not come through the window

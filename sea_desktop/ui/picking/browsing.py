@@ -69,7 +69,7 @@ class BrowsingPage(Page[S]):
         self.search.addAction(theme.icon("search", "quiet"), QLineEdit.ActionPosition.LeadingPosition)
         self.search.installEventFilter(self)
         self.short = False  # the page is too low for a remark that only informs
-        self._list_first = False  # the edit was made in the list, so the pane can follow it
+        self._list_first = False  # the edit was made in the list, so the rest can follow it
         self._options: list[Option] = []
         self._marks: dict[Hashable, Hashable | None] = {}  # by filter, where the user has changed it
         self.search.textChanged.connect(self._searched)
@@ -104,7 +104,7 @@ class BrowsingPage(Page[S]):
         self._show_rows()
         if fresh:
             self._highlight_at_first()
-        for work in (self._explain_another if fresh else self.explain, self._show_remark):
+        for work in (self._show_header, self._explain_another if fresh else self.explain, self._show_remark):
             after_painting(self, work)
         if not self._list_first:
             catch_up()
@@ -150,6 +150,7 @@ class BrowsingPage(Page[S]):
 
     def _show_list(self) -> None:
         self._show_rows()
+        self._show_header()
         after_painting(self, self.explain)
 
     def _show_rows(self) -> None:
@@ -166,6 +167,9 @@ class BrowsingPage(Page[S]):
         query, by = self.search.text(), order if column >= 0 else None
         rows = arranged(self._options, query, marks, by, falling=falling, wide=wide)
         self.list.show_rows(headings, rows)
+
+    def _show_header(self) -> None:
+        sheet, rows, filters = self.sheet, self.list.rows, self.filters(self.sheet)
         count = tr("{shown} of {all}", shown=sum(isinstance(row, Option) for row in rows), all=len(self._options))
         title = Around(Words(self.title(sheet), ink="accent", face="heading"), least_height=scaled(27))
         chips = filter_chips([(one, self._mark_of(one)) for one in filters], self._set_mark, self.form.header)

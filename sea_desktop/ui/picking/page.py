@@ -78,7 +78,7 @@ class PickerPage(BrowsingPage[S]):
             return Button(title, partial(self.show_entry, entry), "chip", group=TAKEN)
         face = Beside(Words(title, strong=True, one_line=True), Icon("remove", size=12), gap=6)
         name = tr("Give back {name}", name=title)
-        return Button(face, partial(self._edit, name, give_back), "token", name=name, tip=name, group=TAKEN)
+        return Button(face, partial(self._drop_token, name, give_back), "token", name=name, tip=name, group=TAKEN)
 
     def explain(self) -> None:
         option, form = self.list.current, self.form
@@ -133,6 +133,10 @@ class PickerPage(BrowsingPage[S]):
             self.subject.edit(text, edit())
         finally:
             self._list_first = False
+
+    def _drop_token(self, text: str, edit: Edit) -> None:
+        self._edit(text, edit)
+        self._show_header()
 
     def _take(self, option: Option) -> None:
         catch_up()  # the pane may have a question to ask first

@@ -194,6 +194,13 @@ class CharacterPage(KeepPage[CharacterSheet]):
             rows.append(Beside(Beside(*boxes, gap=1), Grow(label), gap=4))
         return Stack(Words(tr("Dramatic Wounds")), *rows, gap=1)
 
+    def _wound_facts(self, sheet: CharacterSheet) -> tuple[object, ...]:
+        """Everything that `_wounds` shows."""
+        play, approach = sheet.document.play, self.approach
+        limits = sheet.crippled_at, sheet.can_be_crippled, sheet.wound_limits
+        state = play.wounds, play.dramatic_wounds, sheet.crippled, sheet.knocked_out
+        return limits, state, sheet.wound_check, approach.firearm, approach.aim
+
     def _wounds(self, sheet: CharacterSheet) -> Node:
         play, title = sheet.document.play, tr("Flesh Wounds")
         number = Around(Words(str(play.wounds), ink="accent", face="heading", align="centre"), width=scaled(34))
@@ -213,7 +220,7 @@ class CharacterPage(KeepPage[CharacterSheet]):
         )
         return Stack(
             Stack(Beside(Grow(name), check, stacks_below=Beside(name, check).natural_width()), Rule(), gap=3),
-            Beside(Grow(Embedded(self.injury)), firearm, take, gap=4),
+            Beside(Grow(Embedded(self.injury, fixed=True)), firearm, take, gap=4),
             Beside(Grow(Words(title)), flesh),
             self._dramatic_wounds(sheet),
             state,
@@ -241,7 +248,7 @@ class CharacterPage(KeepPage[CharacterSheet]):
         )
         monthly = tr("+{guilders} a month", guilders=income) if income else ""
         guilders = figure(tr("Guilders"), sheet.document.play.purse, monthly)
-        purse = Beside(guilders, Around(Embedded(self.purse), width=scaled(76)))
+        purse = Beside(guilders, Around(Embedded(self.purse, fixed=True), width=scaled(76)))
         carried = Line(tr("Possessions"), joined(*(one.name for one in sheet.document.possessions)))
         lines = (*sheet.standing_lines()[1:], carried)
         facts = [(Run(line.name, "text"), f"  {line.text}") for line in lines if line.text]
@@ -252,6 +259,8 @@ class CharacterPage(KeepPage[CharacterSheet]):
         known = disciplines(sheet)
         listed = partial(abilities.advantages, sheet, self._table, self.do)
         advantages = self.kept("advantages", listed, tuple(sheet.now.advantages))
+        arcana = partial(abilities.arcana, sheet, self._table, self.do)
+        backgrounds = partial(abilities.backgrounds, sheet, self._came_up)
         crowded = bool(known.schools or known.sorceries)  # without either, the wide column has room to spare
         main = Folding(
             self._knacks(known.other_knacks),
@@ -262,10 +271,10 @@ class CharacterPage(KeepPage[CharacterSheet]):
             gap=3,
         )
         side = Folding(
-            self._wounds(sheet),
-            *abilities.arcana(sheet, self._table, self.do),
+            self.kept("wounds", partial(self._wounds, sheet), *self._wound_facts(sheet)),
+            *self.kept("arcana", arcana, tuple(sheet.now.arcana), sheet.is_hero),
             *(advantages if crowded else ()),
-            *abilities.backgrounds(sheet, self._came_up),
+            *self.kept("backgrounds", backgrounds, tuple(sheet.now.backgrounds), sheet.is_hero),
             *self._standing(sheet),
             gap=3,
         )

@@ -58,4 +58,6 @@ def _defences(page: KeepPage[CharacterSheet]) -> Node:
 def combat(page: KeepPage[CharacterSheet]) -> Node:
     defences = page.kept("defences", partial(_defences, page), page.sheet.defences, page.approach.aim)
     weapons = page.kept("weapons", partial(_weapons, page), page.sheet.weapons, page.approach.aim)
-    return Stack(combat_heading(page), *weapons, defences, gap=4)
+    tray = page.sheet.document.tray
+    turn = page.sheet.initiative, tray.actions, tray.spent_actions, page.approach.aim
+    return Stack(page.kept("phases", partial(combat_heading, page), *turn), *weapons, defences, gap=4)
