@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from sea_desktop.cli.inputs import gather_inputs, read_input, read_inputs
+from sea_desktop.rules.links.appearances import link_facts
 from sea_desktop.rules.summary.markdown import markdown
 from sea_desktop.storage.copies import Copies
 from sea_desktop.storage.errors import Unreadable, Unwritable
@@ -51,8 +52,11 @@ def check(arguments: Namespace) -> int:
 
 
 def show(arguments: Namespace) -> int:
-    sheet = read_input(arguments.file).sheet(players=arguments.for_players)
-    if arguments.json:
+    found = read_input(arguments.file)
+    sheet = found.sheet(players=arguments.for_players)
+    if arguments.json and found.campaign:
+        print_json(sheet.facts() | link_facts(found.at_home()[0], found.context, players=arguments.for_players))
+    elif arguments.json:
         print_json(sheet.facts())
     else:
         print(markdown(sheet.stat_block()), end="")
@@ -64,13 +68,17 @@ def pdf(arguments: Namespace) -> int:
 
     from sea_desktop.printing.job import Job, Options
     from sea_desktop.printing.render import render
+    from sea_desktop.rules.links.for_players import why_withheld, withheld_among
     from sea_desktop.storage.character_file import enclosed_picture
     from sea_desktop.storage.paper_size import usual_paper
 
     inputs = read_inputs(arguments.paths)
-    if not inputs:
-        raise Unreadable(arguments.paths[0], tr("This campaign has nothing to print."))
     refuse_to_overwrite(arguments.output, [found.path for found in inputs])
+    withheld = withheld_among([found.document for found in inputs]) if arguments.for_players else []
+    inputs = [found for found in inputs if found.document not in withheld]
+    if not inputs:
+        reason = why_withheld(withheld) if withheld else tr("This campaign has nothing to print.")
+        raise Unreadable(arguments.paths[0], reason)
     homes: dict[str, Copies] = {}
     if arguments.fillable:  # it will come back, and must then be compared with what left
         for at, found in enumerate(inputs):
@@ -101,6 +109,6 @@ def pdf(arguments: Namespace) -> int:
     for copy in rendered.copies:
         if copy.id in homes:
             homes[copy.id].note_sent(copy)
-    for warning in rendered.warnings:
+    for warning in (*rendered.warnings, *([why_withheld(withheld)] if withheld else [])):
         print(tr("sea-desktop: warning: {warning}", warning=warning), file=sys.stderr)
     return 0

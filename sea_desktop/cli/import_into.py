@@ -8,8 +8,9 @@ from sea_desktop.cli.inputs import campaign_to_change
 from sea_desktop.exchange.importing import read_file
 from sea_desktop.exchange.plan import Arrival, carry_out, plan
 from sea_desktop.exchange.weighing import Weighing
-from sea_desktop.rules.base.text import joined
+from sea_desktop.rules.base.text import joined, same
 from sea_desktop.rules.kinds import derive, standing_alone
+from sea_desktop.rules.links.renaming import Rename, is_mentioned, remembering
 from sea_desktop.rules.merging.difference import Difference, Side
 from sea_desktop.rules.review.waivers import pinned
 from sea_desktop.storage.errors import Unreadable
@@ -50,7 +51,10 @@ def _what_was_done(arrival: Arrival) -> Iterator[str]:
     elif arrival.choice == "rules":
         yield tr("The house rules of {title} are taken.", title=title)
     elif arrival.choice == "skip":
-        yield tr("The settings of {title} are left out.", title=title)
+        if arrival.theirs.kind == "campaign":
+            yield tr("The settings of {title} are left out.", title=title)
+        else:
+            yield tr("{title} is left out.", title=title)
     elif weighing and arrival.brings_news:
         yield tr("{title} is merged.", title=title)
         news = (one for one in weighing.differences if one.clash or weighing.side(one) != "ours")
@@ -66,10 +70,18 @@ def import_into(arguments: Namespace) -> int:
         raise Unreadable(arguments.file, " ".join([tr("There is nothing here to import."), *imported.report]))
     arrivals = plan(imported, campaign)
     done = [sentence for arrival in arrivals for sentence in _what_was_done(arrival)]
+    renames = []
     for document in carry_out(arrivals, imported, campaign):  # in one save, each judged by the packs before it
         before, context = campaign.get(document.id), campaign.context()
+        if before and not same(before.name, document.name) and is_mentioned(before, context):
+            document = remembering(document, before.name)
+            renames.append(Rename(document.id, before.name))
         after = pinned(document, before, derive(before, context).findings) if before else document
         campaign.edit({document.id: (before, standing_alone(after, context))})
+    for rename in renames:  # nobody can be asked, so what players see keeps the old name, which still links
+        campaign.edit(
+            {one.id: (campaign.get(one.id), one) for one in rename.followed(campaign.context(), public=False)}
+        )
     campaign.save()
     for sentence in (*done, *imported.report):
         print(f"sea-desktop: {sentence}", file=sys.stderr)

@@ -29,7 +29,8 @@ class Ancestry:
         self._held = cache(self._read)
 
     def _read(self, stamp: str) -> Document | None:
-        return self._others.get(stamp) or (self._copies[stamp].document() if stamp in self._copies else None)
+        found = self._others.get(stamp) or (self._copies[stamp].document() if stamp in self._copies else None)
+        return found if found and found.kind == self._ours.kind else None  # a Villain goes to players as someone else
 
     def _own_versions(self) -> Iterator[Document]:
         """Back to the last that another program wrote, before which ours may not descend from them."""

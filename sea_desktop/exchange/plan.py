@@ -1,6 +1,7 @@
 """What an import would do to a campaign, document by document."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 from sea_desktop.exchange.ancestry import Ancestry
@@ -11,6 +12,8 @@ from sea_desktop.rules.base.lineage import joined_lineage
 from sea_desktop.rules.base.model import LinksTo
 from sea_desktop.rules.base.text import fold
 from sea_desktop.rules.content.catalog import Pack
+from sea_desktop.rules.links.mentions import renamed
+from sea_desktop.rules.links.passages import rewritten
 from sea_desktop.rules.merging.links import relinked
 from sea_desktop.rules.merging.stamps import stamped, trimmed
 from sea_desktop.rules.merging.three_way import merge
@@ -64,8 +67,8 @@ def _arrival(sent_as: str, theirs: Document, travelled: Travelled, campaign: Cam
     choices: tuple[Choice, ...]
     if isinstance(ours, Settings) and isinstance(theirs, Settings):
         choices = _settings_choices(ours, theirs, weighing)
-    elif weighing is None:
-        choices = "both", "skip"
+    elif weighing is None:  # a Villain comes back from players as the supporting character whom they know
+        choices = ("skip", "both") if theirs.redacted and sent_as == theirs.id else ("both", "skip")
     elif theirs.redacted and not ours.redacted:
         choices = "merge", "both", "skip"
     else:
@@ -98,12 +101,25 @@ def _new_id(arrival: Arrival, campaign: Campaign) -> str:
     return new_id() if campaign.get(arrival.sent_as) else arrival.sent_as
 
 
+def _name_beside_ours(theirs: Document) -> str:
+    return tr("{name} (imported)", name=theirs.title)
+
+
+def _mentions_following(result: Document, arrivals: list[Arrival]) -> Document:
+    """What comes in goes on mentioning what came with it, where that is kept beside one of ours."""
+    for one in arrivals:
+        if one.ours and one.choice == "both":
+            old, new = one.theirs.name, _name_beside_ours(one.theirs)
+            result = rewritten(result, partial(lambda old, new, _, text: renamed(text, old, new), old, new))
+    return result
+
+
 def _result(arrival: Arrival, id: str, new_ids: dict[str, str]) -> Document | None:
     ours, theirs = arrival.ours, stamped(arrival.theirs)[1]
     if arrival.choice == "skip":
         return None
     if ours is None or arrival.choice == "both":
-        name = tr("{name} (imported)", name=theirs.title) if ours else theirs.name
+        name = _name_beside_ours(theirs) if ours else theirs.name
         return relinked(theirs, LinksTo(), new_ids).but(id=id, name=name)
     if arrival.choice == "rules" and isinstance(ours, Settings) and isinstance(theirs, Settings):
         result: Document = ours.with_rules_of(theirs)
@@ -138,6 +154,8 @@ def carry_out(arrivals: list[Arrival], imported: Imported, campaign: Campaign) -
     """Keep the copies and the portraits, and give the documents to put in the campaign. Raises FileProblem."""
     new_ids = {arrival.sent_as: _new_id(arrival, campaign) for arrival in arrivals}
     results = [(one, result) for one in arrivals if (result := _result(one, new_ids[one.sent_as], new_ids))]
+    whole = ("add", "both", "replace")
+    results = [(one, _mentions_following(new, arrivals) if one.choice in whole else new) for one, new in results]
     wanted = {result.portrait for _, result in results} & imported.portraits.keys()
     names = {name: add_portrait(campaign.folder, imported.portraits[name], name) for name in sorted(wanted)}
     for arrival, result in results:

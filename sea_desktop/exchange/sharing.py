@@ -1,12 +1,15 @@
 """The files that are handed to other people."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from sea_desktop.exchange.archives import zipped
 from sea_desktop.exchange.folders import laid_out
 from sea_desktop.exchange.results import Exported
 from sea_desktop.rules.base.document import Document
+from sea_desktop.rules.base.text import fold
+from sea_desktop.rules.editions import EDITIONS
 from sea_desktop.rules.kinds import derive_for, standing_alone
+from sea_desktop.rules.links.for_players import among_others, known_to_players
 from sea_desktop.rules.shared.story import Story
 from sea_desktop.storage.campaign import Campaign
 from sea_desktop.storage.character_file import picture_to_send, showing, with_portrait_inside
@@ -53,9 +56,12 @@ def campaign_zip(campaign: Campaign) -> Exported:
     return Exported(zipped(documents | portraits), (*unread, *faceless))
 
 
-def _players_zip(documents: Iterable[Document], campaign: Campaign) -> bytes:
-    public, portraits = [], {}
-    for document in documents:
+def _players_zip(documents: Sequence[Document], campaign: Campaign) -> bytes:
+    public, portraits, context = [], {}, campaign.context()
+    going = {fold(document.name) for document in documents}
+    for whole in documents:
+        # A Hero's own words go as they are, since they will come back.
+        document = whole if whole.kind == "hero" else among_others(whole, going, context)
         picture = _picture(document, campaign)
         public.append(campaign.store.copies.sent(showing(_alone(document, campaign, for_players=True), picture)))
         if picture:
@@ -67,6 +73,7 @@ def player_files(campaign: Campaign) -> dict[str, bytes]:
     """A zip for each Hero, by a safe file name."""
     zips: dict[str, bytes] = {}
     stories = [story for story in campaign.context().all(Story) if not story.finished]
+    known = {edition: known_to_players(campaign.context(), edition) for edition in EDITIONS}
     for hero in campaign.of_kind("hero"):
         built_in = {pack.id for pack in built_in_packs(hero.edition)}
         packs = [pack for pack in campaign.of_kind("pack") if pack in campaign.packs(hero.edition)]
@@ -74,5 +81,6 @@ def player_files(campaign: Campaign) -> dict[str, bytes]:
         off = [id for id in campaign.settings.packs_off if id in built_in]
         settings = campaign.settings.but(edition=hero.edition, packs_off=off)
         theirs = [story.but(heroes=[hero.id]) for story in stories if hero.id in story.heroes]
-        zips[free_name(hero.name, zips, ".zip")] = _players_zip([settings, hero, *packs, *theirs], campaign)
+        sent = [settings, hero, *packs, *theirs, *known[hero.edition]]
+        zips[free_name(hero.name, zips, ".zip")] = _players_zip(sent, campaign)
     return zips

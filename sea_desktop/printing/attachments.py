@@ -49,7 +49,7 @@ def _wordings_in_use(sheet: AnySheet, used: Set[Key]) -> list[Wording]:
 
 
 def _as_printed(sheet: AnySheet, *, gm_notes: bool) -> Document:
-    document, verdict = sheet.document, sheet.verdict
+    document, verdict = sheet.stored or sheet.document, sheet.verdict
     used = {entry.key for entry in (*verdict.entries, *verdict.one_offs)}
     printed: Document = without_unknown_keys(document.model_copy(update={"carried": ()})).but(
         gm_notes=document.gm_notes if gm_notes else "",

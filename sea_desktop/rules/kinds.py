@@ -1,17 +1,19 @@
 """The registry of kinds. Each kind's modules are imported on first use, to keep start-up short."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from sea_desktop.rules.base.document import Document, KindName
+from sea_desktop.rules.base.note_types import NOTE_TYPES
 from sea_desktop.rules.review.context import Context, D
 from sea_desktop.rules.review.sheet import AnySheet, Verdict
 from sea_desktop.words import Phrase
 
 if TYPE_CHECKING:
+    from sea_desktop.rules.evening.sheet import SessionSheet
     from sea_desktop.rules.first.character.sheet import CharacterSheet
     from sea_desktop.rules.first.opposition.brute_squad import SquadSheet as FirstSquadSheet
     from sea_desktop.rules.generate.lore import Concept, Lore
@@ -23,6 +25,7 @@ if TYPE_CHECKING:
     from sea_desktop.rules.second.opposition.villain_sheet import VillainSheet
     from sea_desktop.rules.shared.campaign import CampaignSheet
     from sea_desktop.rules.shared.encounter import EncounterSheet
+    from sea_desktop.rules.shared.note import NoteSheet
     from sea_desktop.rules.shared.pack import PackSheet
     from sea_desktop.rules.shared.story import StorySheet
     from sea_desktop.rules.shared.supporting import SupportingSheet
@@ -42,6 +45,8 @@ _TITLES: dict[KindName, tuple[Phrase, Phrase]] = {
     "story": (Phrase("Story"), Phrase("Stories")),
     "encounter": (Phrase("Encounter"), Phrase("Encounters")),
     "scene": (Phrase("Scene"), Phrase("Scenes")),
+    "session": (Phrase("Session"), Phrase("Sessions")),
+    "note": (Phrase("Note"), Phrase("Notes")),
     "pack": (Phrase("Pack"), Phrase("Packs")),
     "campaign": (Phrase("Campaign"), Phrase("Campaign")),
 }
@@ -231,6 +236,19 @@ def _first_scene() -> "Rules[SceneSheet]":
     return _rules(Scene, derive)
 
 
+def _session() -> "Rules[SessionSheet]":
+    from sea_desktop.rules.evening.session import Session
+    from sea_desktop.rules.evening.sheet import derive
+
+    return _rules(Session, derive)
+
+
+def _note() -> "Rules[NoteSheet]":
+    from sea_desktop.rules.shared.note import Note, derive
+
+    return _rules(Note, derive)
+
+
 def _pack() -> "Rules[PackSheet]":
     from sea_desktop.rules.content.catalog import Pack
     from sea_desktop.rules.shared.pack import derive
@@ -262,15 +280,20 @@ SECOND_ENCOUNTER = Kind("encounter", 2, _encounter)
 FIRST_ENCOUNTER = Kind("encounter", 1, _encounter)
 SECOND_SCENE = Kind("scene", 2, _second_scene)
 FIRST_SCENE = Kind("scene", 1, _first_scene)
+SECOND_SESSION = Kind("session", 2, _session)
+FIRST_SESSION = Kind("session", 1, _session)
+SECOND_NOTE = Kind("note", 2, _note)
+FIRST_NOTE = Kind("note", 1, _note)
 SECOND_PACK = Kind("pack", 2, _pack)
 FIRST_PACK = Kind("pack", 1, _pack)
 SECOND_CAMPAIGN = Kind("campaign", 2, _campaign)
 FIRST_CAMPAIGN = Kind("campaign", 1, _campaign)
 # In the order of the campaign's list.
 _IN_ORDER: tuple[AnyKind, ...] = (
-    SECOND_HERO, FIRST_HERO, SECOND_VILLAIN, FIRST_VILLAIN, HENCHMAN, MONSTER, SECOND_SQUAD, FIRST_SQUAD,
-    SECOND_SUPPORTING, FIRST_SUPPORTING, SHIP, SECOND_STORY, FIRST_STORY, SECOND_ENCOUNTER, FIRST_ENCOUNTER,
-    SECOND_SCENE, FIRST_SCENE, SECOND_PACK, FIRST_PACK, SECOND_CAMPAIGN, FIRST_CAMPAIGN,
+    SECOND_SESSION, FIRST_SESSION, SECOND_HERO, FIRST_HERO, SECOND_VILLAIN, FIRST_VILLAIN, HENCHMAN, MONSTER,
+    SECOND_SQUAD, FIRST_SQUAD, SECOND_SUPPORTING, FIRST_SUPPORTING, SECOND_NOTE, FIRST_NOTE, SHIP, SECOND_STORY,
+    FIRST_STORY, SECOND_ENCOUNTER, FIRST_ENCOUNTER, SECOND_SCENE, FIRST_SCENE, SECOND_PACK, FIRST_PACK,
+    SECOND_CAMPAIGN, FIRST_CAMPAIGN,
 )  # fmt: skip
 KINDS: dict[tuple[KindName, int], AnyKind] = {(kind.name, kind.edition): kind for kind in _IN_ORDER}
 
@@ -282,6 +305,11 @@ def kind_named(name: str, edition: int) -> AnyKind | None:
 
 def kind_of(document: Document) -> AnyKind:
     return KINDS[document.kind, document.edition]
+
+
+def kind_title(document: Document) -> str:
+    """A note goes by what it is about."""
+    return str(NOTE_TYPES[vars(document)["type"]].one) if document.kind == "note" else kind_of(document).title
 
 
 def derive(document: Document, context: Context) -> AnySheet:
@@ -311,7 +339,15 @@ def finish(
 
 
 def derive_for(document: Document, context: Context, *, players: bool) -> AnySheet:
-    return derive(document.for_players(), context.for_players()) if players else derive(document, context)
+    """The sheet as it is printed or copied out, where a mention is only a name."""
+    from sea_desktop.rules.links.reading import read_out, reading_context
+
+    known = context.named
+    if players:
+        document, context = document.for_players(), context.for_players()
+    read = read_out(document, known)
+    sheet = derive(read, reading_context(context, known))
+    return sheet if read is document else replace(sheet, stored=document)
 
 
 def standing_alone(document: D, context: Context, *, accept: bool = False) -> D:

@@ -2,7 +2,8 @@
 
 import contextlib
 import hashlib
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterable
 from copy import copy
 from dataclasses import replace
 from pathlib import Path
@@ -14,6 +15,7 @@ from sea_desktop.rules.review.context import Context
 from sea_desktop.rules.shared.settings import Settings
 from sea_desktop.storage import files
 from sea_desktop.storage.character_file import unpacked_picture
+from sea_desktop.storage.directory import Directory
 from sea_desktop.storage.errors import Busy, Unreadable, Unwritable, cause
 from sea_desktop.storage.locations import data_folder
 from sea_desktop.storage.packs import built_in_packs, catalog_of, sourcebooks
@@ -23,6 +25,7 @@ from sea_desktop.storage.store import Change, Conflict, Store
 from sea_desktop.words import tr
 
 _MOST_PORTRAITS_HELD = 100
+_NEVER_ESCAPED = re.compile(r"[-\[a-zA-Z0-9]+")  # JSON writes these as they are
 
 
 def campaign_folder(file: Path) -> Path | None:
@@ -46,6 +49,7 @@ class Campaign:
         self._summaries: dict[str, Summary] | None = None
         self.portraits_seen: dict[str, tuple[str, bytes]] = {}  # each one's file and bytes, in case the folder goes
         self._enclosed: dict[str, Path | None] = {}
+        self.directory = Directory(self, self._may_mention)
 
     @classmethod
     def open(cls, path: Path) -> "Campaign":
@@ -106,6 +110,7 @@ class Campaign:
         document = self.store.get(id)
         if document is None and self._summaries and id in self._summaries:  # it proved unreadable
             self._summaries = None
+            self.directory.forget([id])
         return document
 
     @property
@@ -143,7 +148,7 @@ class Campaign:
     def _may_mention(self, holder: str, id: str) -> bool:
         """A look at the bytes, which spares reading most files."""
         record = self.store.records.get(holder)
-        if record is None or holder in self.unsaved or not (id.isascii() and id.replace("-", "").isalnum()):
+        if record is None or holder in self.unsaved or not _NEVER_ESCAPED.fullmatch(id):
             return True
         return id.encode() in record.data or b"\0" in record.data[:4]
 
@@ -197,7 +202,9 @@ class Campaign:
 
     def context(self) -> Context:
         in_campaign = self.get(SETTINGS_ID) is not None
-        return Context(self.catalog, self.settings.house_rules, self.get, self.of_kind, in_campaign, self.of_kind)
+        finders = self.get, self.of_kind, in_campaign, self.of_kind
+        named, holders = self.directory.named, self.directory.holders
+        return Context(self.catalog, self.settings.house_rules, *finders, named=named, holders=holders)
 
     def edit(self, change: Change) -> None:
         """Change documents in memory, until `save`.
@@ -219,16 +226,18 @@ class Campaign:
             if saved != after:
                 self.unsaved[id] = saved, after
             self._summarise(id, after)
+            self.directory.changed(id, before, after)
             if any(isinstance(document, Pack | Settings) for document in (before, after)):
                 self._catalogs.clear()
 
     def refresh(self, *, distrust: frozenset[str] = frozenset(), grace: float = 0) -> set[str]:
         changed, self._untold = self._untold | self.store.refresh(distrust=distrust, grace=grace), set()
         if changed:
-            self._forget()
+            self._forget(changed)
         return changed
 
-    def _forget(self) -> None:
+    def _forget(self, ids: Iterable[str]) -> None:
+        self.directory.forget(ids)
         self._summaries = None
         self._catalogs.clear()
         self._enclosed.clear()
@@ -273,7 +282,7 @@ class Campaign:
         self._ties = {id: tied for id, tied in self._ties.items() if id not in ids}
         self._untold |= {id for pair in rivals ^ set(self.store.rivals.items()) for id in pair}
         if self._untold:
-            self._forget()
+            self._forget(self._untold)
 
     def _save_beside_theirs(self, wanted: Change) -> None:
         change: dict[str, tuple[Document | None, Document | None]] = {}
@@ -295,7 +304,7 @@ class Campaign:
     def take_over_edits(self, other: "Campaign") -> None:
         """Go on with what another could not save. Whatever differs here is met as any other writer's change is."""
         self.unsaved, self._ties = dict(other.unsaved), dict(other._ties)
-        self._forget()
+        self._forget(self.unsaved)
 
     def portrait(self, name: str, *, hold: bool = True) -> Path | None:
         """The picture that a document names: in the folder, or inside a character file that was opened as it came.

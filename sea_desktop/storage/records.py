@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeGuard
 
 from sea_desktop.rules.base.document import Document
+from sea_desktop.rules.base.note_types import NOTE_TYPES, NoteType
 from sea_desktop.rules.kinds import AnyKind, kind_of
 from sea_desktop.storage.decoding import decode, parse_json, tidy_text
 from sea_desktop.storage.documents import from_bytes, identify
@@ -22,6 +23,7 @@ SETTINGS_FILE = "campaign.json"
 SETTINGS_ID = "campaign"
 PACKS = "packs"
 _SMALL = 2000
+_DATED = ("scene", "session")
 # Sync tools put their "conflicted copy" between ".sea" and ".json".
 _OURS = re.compile(r"(?!\.)(.*\.sea(\b|_).*|campaign(\W.*)?)\.json", re.IGNORECASE)
 _PLACEHOLDER = re.compile(r"\.(.+)\.icloud")
@@ -39,20 +41,36 @@ class Summary:
     portrait: str = ""
     redacted: bool = False
     played: bool = False  # a scene that has ended
-    date: datetime.date | None = None  # of a scene
+    date: datetime.date | None = None  # of a scene or a Session
+    number: int = 0  # likewise
+    session: str = ""  # that a scene is filed under
+    type: NoteType | None = None  # of a note
+    known_as: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, document: Document) -> "Summary":
         name = " ".join(document.name.split())
-        summary = cls(document.id, kind_of(document), name, document.tags, document.portrait, document.redacted)
-        if document.kind != "scene":
-            return summary
-        fields = dict(document)
-        return replace(summary, played=fields["ended"], date=fields["date"])
+        head = document.id, kind_of(document), name, document.tags, document.portrait, document.redacted
+        summary, fields = cls(*head, known_as=document.known_as), vars(document)
+        if document.kind in _DATED:
+            summary = replace(summary, date=fields["date"], number=fields["number"])
+        if document.kind == "scene":
+            return replace(summary, played=fields["ended"], session=fields["session"])
+        return replace(summary, type=fields["type"]) if document.kind == "note" else summary
 
     @property
     def title(self) -> str:
+        if not self.name and self.kind.name == "session" and self.number:
+            return tr("Session {number}", number=self.number)
         return self.name or tr("Unnamed")
+
+    @property
+    def kind_title(self) -> str:
+        return str(NOTE_TYPES[self.type].one) if self.type else self.kind.title
+
+    @property
+    def icon(self) -> str:
+        return self.type or self.kind.name
 
 
 @dataclass
@@ -87,10 +105,25 @@ def _is_list_of_text(value: object) -> TypeGuard[list[str]]:
     return isinstance(value, list) and all(isinstance(member, str) for member in value)
 
 
+def _with_particulars(summary: Summary, raw: dict[str, object]) -> Summary | None:
+    """None if they are not written plainly, and so take the whole model to read."""
+    if summary.kind.name == "note":
+        return next((replace(summary, type=one) for one in NOTE_TYPES if one == raw.get("type", "place")), None)
+    if summary.kind.name not in _DATED:
+        return summary
+    date, number = raw.get("date"), raw.get("number", 0)
+    ended, session = (raw.get("ended", False), raw.get("session", "")) if summary.kind.name == "scene" else (False, "")
+    if isinstance(ended, bool) and isinstance(session, str) and isinstance(date, str | None) and type(number) is int:
+        with contextlib.suppress(ValueError):
+            day = datetime.date.fromisoformat(date) if date else None
+            return replace(summary, played=ended, date=day, number=number, session=tidy_text(session))
+    return None
+
+
 def summarise(data: bytes, path: Path) -> Summary:
     kind, raw = identify(parse_json(decode(data, path), path), path)
     id, name, tags, portrait = raw.get("id", ""), raw["name"], raw.get("tags", []), raw.get("portrait", "")
-    plain_keys = "redacted" not in raw and all(key.islower() for key in raw)
+    plain_keys = "redacted" not in raw and "known_as" not in raw and all(key.islower() for key in raw)
     if (
         plain_keys
         and _is_list_of_text(tags)
@@ -99,12 +132,8 @@ def summarise(data: bytes, path: Path) -> Summary:
         and isinstance(portrait, str)
     ):
         summary = Summary(tidy_text(id), kind, " ".join(tidy_text(name).split()), tuple(map(tidy_text, tags)), portrait)
-        if kind.name != "scene":
-            return summary
-        ended, date = raw.get("ended", False), raw.get("date")
-        if isinstance(ended, bool) and isinstance(date, str | None):
-            with contextlib.suppress(ValueError):
-                return replace(summary, played=ended, date=datetime.date.fromisoformat(date) if date else None)
+        if whole := _with_particulars(summary, raw):
+            return whole
     return Summary.of(from_bytes(data, path))
 
 

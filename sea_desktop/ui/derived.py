@@ -5,7 +5,6 @@ from collections.abc import Sequence, Set
 from dataclasses import dataclass, replace
 
 from sea_desktop.rules.base.document import Document, KindName
-from sea_desktop.rules.base.text import fold_text, squeeze
 from sea_desktop.rules.kinds import carrying, derive
 from sea_desktop.rules.review.copies import same_copies_in_effect
 from sea_desktop.rules.review.findings import Severity
@@ -23,8 +22,6 @@ class Digest:
     subtitle: str
     emblem: str
     mark: Severity | None  # the worst severity that is not waived
-    words: str
-    names: str  # its own and those of what it has, each run together
 
 
 class Derived:
@@ -47,10 +44,7 @@ class Derived:
         if id not in self.digests and (sheet := self._sheets.get(id) or self._derive(id)):
             block = sheet.stat_block()
             mark = next((finding.severity for finding in sheet.findings if finding.open), None)
-            lines = (line.name for section in block.sections for line in section.lines)
-            names = " ".join(map(squeeze, (block.name, *lines)))
-            words = fold_text(block.plain_text())
-            self.digests[id] = Digest(block.subtitle or block.kind, sheet.emblem, mark, words, names)
+            self.digests[id] = Digest(block.subtitle or block.kind, sheet.emblem, mark)
         return self.digests.get(id)
 
     def standing_alone(self, document: Document) -> Document:

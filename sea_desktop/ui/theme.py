@@ -77,6 +77,9 @@ QListView[role="rail"] {{ background: {c.page}; }}
 QFrame[role="pane"], QWidget[role="side"] {{ background: {c.window}; }}
 QListView[role="sidebar"] {{ background: {c.window}; }}
 QScrollArea[role="page"], QWidget#page {{ background: {c.page}; }}
+QScrollArea[role="card"], QWidget#card {{ background: {c.base}; }}
+QFrame[role="paper"] {{ background: {c.base}; border: 1px solid {c.line}; border-radius: 9px; }}
+QPlainTextEdit[role="bare"] {{ border: 0; padding: 0; background: transparent; }}
 QSplitter::handle {{ background: {c.line}; width: 1px; height: 1px; }}
 QTableView {{ border: 1px solid {c.line}; border-radius: 6px; background: {c.base}; }}
 QTableView[role="options"] {{ padding-bottom: 4px; }}

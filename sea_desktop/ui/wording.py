@@ -3,7 +3,9 @@
 import datetime
 from collections.abc import Collection
 
-from sea_desktop.words import listed
+from PySide6.QtCore import QDate, QLocale
+
+from sea_desktop.words import listed, tr_as
 
 _MOST_NAMED = 3
 
@@ -11,6 +13,22 @@ _MOST_NAMED = 3
 def date_and_time(when: datetime.datetime, *, seconds: bool = False) -> str:
     """In the user's time zone."""
     return when.astimezone().strftime("%Y-%m-%d %H:%M:%S" if seconds else "%Y-%m-%d %H:%M")
+
+
+def _day(date: datetime.date, pattern: str) -> str:
+    return QLocale().toString(QDate(date.year, date.month, date.day), pattern)
+
+
+def short_day(date: datetime.date) -> str:
+    """The day of this year, or the month of another."""
+    this_year = date.year == datetime.date.today().year
+    return _day(date, tr_as("a Qt date format", "d MMM") if this_year else tr_as("a Qt date format", "MMM yyyy"))
+
+
+def long_day(date: datetime.date) -> str:
+    this_year = date.year == datetime.date.today().year
+    pattern = tr_as("a Qt date format", "dddd d MMMM") if this_year else tr_as("a Qt date format", "d MMMM yyyy")
+    return _day(date, pattern)
 
 
 def few_named(names: Collection[str]) -> str:

@@ -1,19 +1,21 @@
 """An open campaign as the window sees it: edits, undo, automatic saving and news of other writers."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from sea_desktop.rules.base.document import Document
 from sea_desktop.rules.base.model import to_data
+from sea_desktop.rules.base.paths import path_to
 from sea_desktop.rules.base.typed_text import LARGE_DELETION, letters_lost
 from sea_desktop.rules.kinds import KINDS
 from sea_desktop.storage.campaign import Campaign
 from sea_desktop.storage.errors import Busy, Unwritable
 from sea_desktop.storage.store import Change, Conflict
 from sea_desktop.ui.derived import Derived
+from sea_desktop.ui.renames import Renames
 from sea_desktop.ui.strokes import Stroke
 from sea_desktop.words import tr
 
@@ -22,6 +24,7 @@ RETRY_MS = 5000
 WATCH_MS = 2000
 NAMING_MS = 5000  # a name that has stood so long is finished
 GRACE_SECONDS = 5.0  # for another program to finish replacing a file
+_NAME = path_to(Document, "name")
 _BUSY_SECONDS = 8
 _LOCK_SECONDS = 0.05
 _KEEP_SECONDS, _KEEP_MS = 0.004, 30
@@ -37,22 +40,28 @@ def _differing(old: Document | None, new: Document | None) -> tuple[object, obje
 
 
 class _Edit(QUndoCommand):
-    def __init__(self, workspace: "Workspace", text: str, change: Change, *, continues: bool) -> None:
+    def __init__(
+        self, workspace: "Workspace", text: str, change: Change, *, continues: bool, amends: bool = False
+    ) -> None:
         super().__init__(" ".join(text.split()))
         self._workspace = workspace
         self._change = change
         self._continues = continues
+        self._amends = amends  # it becomes part of the last step, whatever that changed
         self._fresh = True
 
     def id(self) -> int:
         return 1
 
     def mergeWith(self, other: QUndoCommand) -> bool:
-        if not (isinstance(other, _Edit) and other._continues and other._change.keys() == self._change.keys()):
+        if not isinstance(other, _Edit):
             return False
-        if any(before != self._change[id][1] for id, (before, _) in other._change.items()):
+        ours, theirs = self._change, other._change
+        if not (other._amends or (other._continues and theirs.keys() == ours.keys())):
             return False
-        self._change = {id: (self._change[id][0], after) for id, (_, after) in other._change.items()}
+        if any(id in ours and before != ours[id][1] for id, (before, _) in theirs.items()):
+            return False
+        self._change = {**ours, **{id: (ours.get(id, pair)[0], pair[1]) for id, pair in theirs.items()}}
         return True
 
     def redo(self) -> None:
@@ -70,12 +79,19 @@ class Workspace(QObject):
     state_changed = Signal()  # saving, failures and files with problems
     said = Signal(str)
     players_view_wanted = Signal()  # of the scene that is open
+    names_changed = Signal()  # and so what a mention means
+    renamed = Signal(object)  # a Rename that the text for players has not followed
+    run_wanted = Signal(str)  # of an encounter
+    print_wanted = Signal(list, bool)  # some documents, and whether they are for players
 
     def __init__(self, campaign: Campaign, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.campaign = campaign
         campaign.store.lock_seconds = _LOCK_SECONDS  # the window never waits; it tries again
         self.derived = Derived(campaign)
+        self._renames = Renames(campaign)
+        self._names = campaign.directory.names_version
+        self.changed.connect(self._note_names)
         self.undo_stack = QUndoStack(self)
         self.failure: Unwritable | None = None
         self.undoing = False  # or redoing, while the editors are being told
@@ -95,18 +111,41 @@ class Workspace(QObject):
 
     def change(self, text: str, documents: Mapping[str, Document | None], *, typing: object = None) -> None:
         """Make one undoable edit. Edits with the same `typing` key run together, as they do in any text editor."""
-        pairs = {id: (self.campaign.get(id), after) for id, after in documents.items()}
+        naming = typing == _NAME
+        if self._renames.waiting and not naming and self._renames.would_change().isdisjoint(documents):
+            self.finish_renames()
+        # A name that mentions will follow is one step to undo, however it is typed.
+        still_naming = naming and self._stroke is not None and documents.keys() <= self._renames.waiting.keys()
+        pairs = {id: (self.campaign.get(id), after) for id, after in self._renames.noting(documents).items()}
         pairs = {id: (old, new) for id, (old, new) in pairs.items() if old != new}
         if not pairs:
             return
         last, self._stroke = self._stroke, None
         if typing is not None:
             self._note_typing(pairs, typing)
-        continues = bool(last and self._stroke and self._stroke.continues(last))
+        continues = still_naming or bool(last and self._stroke and self._stroke.continues(last))
         if not continues:
             self._save_what_would_go(pairs)
         change = {id: (old, new and self.derived.standing_alone(new)) for id, (old, new) in pairs.items()}
         self.undo_stack.push(_Edit(self, text, change, continues=continues))
+        if not naming:
+            self.finish_renames()
+
+    def amend(self, text: str, documents: Iterable[Document], *, joins: bool = True) -> None:
+        """Make an edit that `joins` the last step of Undo."""
+        if change := {one.id: (self.campaign.get(one.id), one) for one in documents}:
+            self._stroke = None
+            self.undo_stack.push(_Edit(self, text, change, continues=False, amends=joins))
+
+    def finish_renames(self) -> None:
+        for rename in self._renames.finished():
+            self.amend(tr("Rename {name}", name=rename.old), rename.followed(self.campaign.context(), public=False))
+            self.renamed.emit(rename)
+
+    def _note_names(self) -> None:
+        if self._names != self.campaign.directory.names_version:
+            self._names = self.campaign.directory.names_version
+            self.names_changed.emit()
 
     def put(self, text: str, *documents: Document, reveal: bool = False) -> None:
         self.change(text, {document.id: document for document in documents})
@@ -141,6 +180,7 @@ class Workspace(QObject):
 
     def carry_out(self, change: Change, *, reveal: bool) -> bool:
         if reveal:
+            self._renames.waiting.clear()
             self.end_typing()
             self._save_what_would_go(change)
         try:
@@ -162,6 +202,7 @@ class Workspace(QObject):
 
     def save(self) -> bool:
         """Save now, and say whether that worked."""
+        self.finish_renames()
         self.end_typing()
         self._save(patiently=False)
         return self.failure is None

@@ -14,6 +14,7 @@ from sea_desktop.rules.base.paths import WHOLE, New, Path, member, path_to
 from sea_desktop.rules.base.text import joined
 from sea_desktop.rules.fillable import targets
 from sea_desktop.rules.fillable.targets import Target
+from sea_desktop.rules.links.reading import written_back
 from sea_desktop.rules.review.context import Context
 from sea_desktop.rules.second.hero.document import Hero
 from sea_desktop.rules.second.hero.written_corruption import with_corruption
@@ -84,7 +85,7 @@ class Filling:
         self._remarks: list[str] = []
 
     def filled(self) -> Document:
-        return with_leftovers(self._document, self._leftovers)
+        return with_leftovers(written_back(self.printed, self._document), self._leftovers)
 
     def report(self) -> list[str]:
         return [*self._remarks, *report_of(self.printed, self._leftovers)]

@@ -18,8 +18,11 @@ PORTRAIT_KEY = "$portrait"  # in a file that travels alone, the picture itself
 # A "reference" is the rules on one page, which is printed and never saved.
 KindName = Literal[
     "hero", "villain", "henchman", "monster", "brute_squad", "supporting_character", "ship", "story", "encounter",
-    "scene", "pack", "campaign", "reference",
+    "scene", "session", "note", "pack", "campaign", "reference",
 ]  # fmt: skip
+_CAN_BE_MET: tuple[KindName, ...] = (
+    "villain", "henchman", "monster", "brute_squad", "supporting_character", "encounter", "note",
+)  # fmt: skip
 Pause = Literal["scene", "episode", "game"]
 
 
@@ -76,6 +79,8 @@ class Document(Model):
     portrait: str = ""
     notes: Prose = ""
     gm_notes: Prose = ""
+    met: bool | None = None  # by the players; None where nobody has said
+    known_as: Names = ()  # earlier names, which mentions may still use
     redacted: bool = False
     waivers: tuple[Waiver, ...] = ()
     wordings: tuple[Wording, ...] = ()
@@ -110,9 +115,23 @@ class Document(Model):
     def handout(self) -> bool:
         return self.redacted and self.OPPOSITION
 
+    @property
+    def can_be_met(self) -> bool:
+        return self.kind in _CAN_BE_MET and not self.redacted
+
+    @property
+    def withheld(self) -> bool:
+        """Whether it is left out of what is made for players, unless it is asked for alone."""
+        return self.can_be_met and self.met is False
+
     def natural_key(self) -> tuple[str, ...]:
         """For one that lies inside another, as a scene's improvised opponents do."""
         return (self.id,)
+
+    def duplicate(self, id: str) -> Self:
+        """Someone else, whom nothing mentions and the players have not met."""
+        name, met = tr("{name} (copy)", name=self.title), False if self.can_be_met else None
+        return self.but(id=id, name=name, lineage={}, known_as=(), met=met)
 
     def after(self, pause: Pause) -> Self:
         """The document once a Scene or an Episode has ended, or a new game has begun."""
@@ -122,8 +141,16 @@ class Document(Model):
         """The ids of the documents that this one uses."""
         return set()
 
-    def open_stories(self) -> list[OpenStory]:
+    def hirelings(self) -> list[str]:
+        """The ids of those who still serve it."""
         return []
+
+    def every_story(self) -> list[OpenStory]:
+        """Finished ones too."""
+        return []
+
+    def open_stories(self) -> list[OpenStory]:
+        return [story for story in self.every_story() if story.open]
 
     def public_part(self) -> Self:
         """Hook for kinds with secrets inside a public field."""

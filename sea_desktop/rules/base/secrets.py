@@ -3,7 +3,7 @@
 from sea_desktop.rules.base.document import Document, KindName
 
 # These hold the Game Master's plans, even when nothing in them is marked as hidden.
-_PLANS: tuple[KindName, ...] = ("story", "encounter", "campaign")
+_PLANS: tuple[KindName, ...] = ("story", "encounter", "session", "campaign")
 
 
 def has_secrets(document: Document) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, TypeVar
 
 from sea_desktop.rules.base.document import Document
+from sea_desktop.rules.base.text import same
 from sea_desktop.rules.content.catalog import Catalog
 
 if TYPE_CHECKING:
@@ -24,11 +25,19 @@ class Context:
     mentioning: Callable[[str, str], Sequence[Document]] | None = None
     # A quicker `derive` for a scene's combatants, which may remember their sheets from the last action.
     remembered: "Callable[[Document], AnySheet] | None" = None
+    # The ids of the documents that a mention of a name means. It is usually one, or none.
+    named: Callable[[str], Sequence[str]] = lambda name: ()
+    # The ids of those that may mention a document or hold its id, the latest first.
+    holders: Callable[[Document], Sequence[str]] = lambda document: ()
+
+    def holding(self, kind: str, word: str) -> Sequence[Document]:
+        """The documents of a kind, less any that are quickly seen not to hold an id or a stored word."""
+        return self.mentioning(kind, word) if self.mentioning else self.of_kind(kind)
 
     def all(self, model: type[D], *, using: str | None = None) -> list[D]:
         """Every document of a kind, or those that use an id."""
         kind = model.model_fields["kind"].default
-        found = self.mentioning(kind, using) if using and self.mentioning else self.of_kind(kind)
+        found = self.holding(kind, using) if using else self.of_kind(kind)
         return [one for one in found if isinstance(one, model) and (using is None or using in one.linked_ids())]
 
     def for_players(self) -> "Context":
@@ -38,6 +47,10 @@ class Context:
             found = self.document(id)
             return None if found is None else found.for_players()
 
+        def named(name: str) -> Sequence[str]:
+            """That someone once had another name is a secret."""
+            return [id for id in self.named(name) if (found := self.document(id)) and same(found.name, name)]
+
         return replace(
             self,
             catalog=lambda edition: self.catalog(edition).for_players,
@@ -45,4 +58,5 @@ class Context:
             of_kind=lambda kind: [d.for_players() for d in self.of_kind(kind)],
             mentioning=None,
             remembered=None,
+            named=named,
         )

@@ -46,6 +46,8 @@ class Offer:
 class Sheet(Generic[D_co]):
     document: D_co
     verdict: Verdict
+    # Where `document` has had its mentions turned into bare names, the document as it was before that.
+    stored: Document | None = field(default=None, kw_only=True)
 
     @property
     def findings(self) -> tuple[Finding, ...]:

@@ -72,6 +72,16 @@ class OpenStory:
     title: str
     whose: str
     steps: tuple[Step, ...]
+    open: bool = True
+    id: str = ""  # of a Hero's own
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.document, self.id
+
+    @property
+    def full_title(self) -> str:
+        return tr("{label}: {value}", label=self.whose, value=self.title) if self.id else self.title
 
     @property
     def progress(self) -> str:

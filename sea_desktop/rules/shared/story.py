@@ -75,12 +75,8 @@ class Story(Document):
         steps, coming = standing(self.steps), next_step(self.steps)
         return self.but(steps=steps[: steps.index(coming) + (not self.finished)] if coming else steps)
 
-    def open_stories(self) -> list[OpenStory]:
-        return (
-            []
-            if self.finished
-            else [OpenStory(self.id, path_to(Story, "steps"), self.title, self.type_title, self.steps)]
-        )
+    def every_story(self) -> list[OpenStory]:
+        return [OpenStory(self.id, path_to(Story, "steps"), self.title, self.type_title, self.steps, not self.finished)]
 
     def _taking_part(self, heroes: Iterable[Document]) -> Sequence[str]:
         """With nobody ticked it is the whole party, as it stands now: a Hero who joins later earns nothing."""
@@ -103,7 +99,7 @@ class Story(Document):
         first = self.but(
             name=_part(name, number), steps=played, finished=True, goal="", heroes=self._taking_part(heroes)
         )
-        return first, self.but(id=id, name=_part(name, number + 1), steps=remaining, start="")
+        return first, self.but(id=id, name=_part(name, number + 1), steps=remaining, start="", known_as=())
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from sea_desktop.rules import kinds
 from sea_desktop.rules.base.document import Document, KindName
 from sea_desktop.rules.base.text import among
+from sea_desktop.rules.evening.running import filed, with_those_present
 from sea_desktop.rules.generate.chance import new_id
 from sea_desktop.rules.generate.concepts import with_company
 from sea_desktop.rules.generate.lore import Concept, Lore
@@ -79,7 +80,8 @@ class Dialect(Generic[S]):
 
 def sudden_fight(id: str, name: str, edition: int, context: Context, today: datetime.date) -> Scene:
     """A scene with the whole party, and as yet nobody to fight."""
-    return begin(encounter.derive(encounter.Encounter(edition=edition, name=name), context), id, context, today)
+    template = with_those_present(encounter.Encounter(edition=edition, name=name), context)
+    return filed(begin(encounter.derive(template, context), id, context, today), context)
 
 
 def is_blank(begun: Scene, scene: Document) -> bool:

@@ -8,7 +8,7 @@ from pydantic import field_validator
 
 from sea_desktop.rules import kinds
 from sea_desktop.rules.base.document import Document, KindName
-from sea_desktop.rules.base.model import Count, DocumentIds, Items, LinksTo, Model, Names, Tally
+from sea_desktop.rules.base.model import Count, DocumentId, DocumentIds, Items, LinksTo, Model, Names, Tally
 from sea_desktop.rules.base.paths import path_to
 from sea_desktop.rules.base.text import joined
 from sea_desktop.rules.review.context import Context
@@ -93,6 +93,9 @@ class Scene(Document):
     kind: KindName = "scene"
     type: Literal["action", "dramatic", "ship_battle"] = "action"
     date: datetime.date | None = None  # on which it began
+    encounter: DocumentId = ""  # that it is a run of
+    session: DocumentId = ""  # that it is filed under
+    number: Count = 0  # its place among that Session's scenes
     round: Count = 1
     gm_points: Count = 0  # the Danger Pool, or the GM's Drama Dice
     combatants: Items[Combatant] = ()
@@ -164,6 +167,7 @@ def begin(
     pool = kept_pool(context, template.edition) if context else None
     return scene.but(
         date=today,
+        encounter=template.id,
         type=template.type,
         tags=template.tags,
         notes=template.description,

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from sea_desktop.rules.content.glossary import with_terms
 from sea_desktop.rules.editions import glossary
+from sea_desktop.ui.canvas import mentions
 from sea_desktop.ui.canvas.text import Run, Runs
 from sea_desktop.words import tr
 
@@ -26,7 +27,7 @@ def _explained(text: str, edition: int) -> Runs:
 
 
 def explained(text: str, edition: int | None = None) -> Runs:
-    return _explained(text, edition or _edition)
+    return _explained(mentions.shown(text), edition or _edition)
 
 
 def meaning(text: str) -> str:

@@ -9,7 +9,9 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QTextCharFormat, QTextLayout, QTextOption
 from PySide6.QtWidgets import QApplication
 
+from sea_desktop.rules.links.mentions import OPENING
 from sea_desktop.ui import theme
+from sea_desktop.ui.canvas import mentions
 from sea_desktop.ui.canvas.layout import Beside, Grow, Rule, Stack
 from sea_desktop.ui.canvas.node import Align, Box, Brush, Node, offset
 from sea_desktop.ui.theme import Ink
@@ -154,6 +156,8 @@ class Words(Node):
         one_line: bool = False,
     ) -> None:
         runs = runs_of(*parts)
+        if any(OPENING in run.text for run in runs):
+            runs = tuple(run._replace(text=mentions.shown(run.text)) for run in runs)
         if strong or one_line or any(len(run.text) > _MOST_LETTERS for run in runs):
             runs = _shaped(runs, strong=strong, one_line=one_line)
         self.runs, self.ink, self.face, self.align, self.one_line = runs, ink, face, align, one_line

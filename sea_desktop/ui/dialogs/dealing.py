@@ -1,6 +1,6 @@
 """A purchase or loss of Influence, priced from the campaign's own documents."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
@@ -13,11 +13,13 @@ from sea_desktop.rules.second.opposition.villain import Dealing, InfluenceEntry
 from sea_desktop.rules.second.opposition.villain_sheet import VillainSheet
 from sea_desktop.ui.dialogs.prompts import Dialog
 from sea_desktop.ui.generated.dealing_dialog import Ui_DealingDialog
+from sea_desktop.ui.links.offers import PERSON, SQUAD, VILLAIN, Makeable
 from sea_desktop.ui.widgets.inputs import fill
 from sea_desktop.ui.widgets.rows import Cell, Column, Row
 from sea_desktop.words import Phrase, tr
 
 _AMOUNT_TITLES: dict[Dealing, Phrase] = {"other": Phrase("Gain or loss"), "undermined": Phrase("Influence lost")}
+_NEWCOMERS: dict[Dealing, Makeable] = {"villain": VILLAIN, "squads": SQUAD, "retainer": PERSON}
 
 
 class DealingDialog(Dialog):
@@ -27,21 +29,25 @@ class DealingDialog(Dialog):
         sheet: VillainSheet,
         context: Context,
         type: Dealing,
-        then: Callable[[InfluenceEntry], object],
+        then: Callable[[InfluenceEntry, Sequence[Document]], object],
     ) -> None:
+        """`then` also gets whoever was made on the spot."""
         super().__init__(parent)
         self.form = form = Ui_DealingDialog()
         form.setupUi(self)
         self._sheet, self._context = sheet, context
         self._candidates: dict[str, Document] = {}
         self._chosen: list[str] = []
+        self._made: list[Document] = []
         form.table.set_up(Column(), Column(width=120))
         fill(form.type, ((key, title) for key, title in DEALINGS.items() if key != "scheme"), type)
         self.wire(form.buttons, tr("Enter it in the ledger"))
         form.type.activated.connect(self._show_type)
         form.amount.valueChanged.connect(self._show_balance)
+        form.new_name.textEdited.connect(self._show_choices)
+        form.new_strength.valueChanged.connect(self._show_choices)
         self._show_type()
-        self.accepted.connect(lambda: then(self._entry()))
+        self.accepted.connect(lambda: then(self._entry(), self._made))
 
     @property
     def _type(self) -> Dealing:
@@ -50,10 +56,16 @@ class DealingDialog(Dialog):
 
     def _entry(self) -> InfluenceEntry:
         form = self.form
-        return dealings.ledger_entry(self._type, form.amount.value(), self._chosen, form.reason.text().strip())
+        subjects = [*self._chosen, *(one.id for one in self._made)]
+        return dealings.ledger_entry(self._type, form.amount.value(), subjects, form.reason.text().strip())
 
-    def _price(self, *ids: str) -> int:
-        return price(self._type, [self._candidates[id] for id in ids], self._context)
+    def _price(self, *subjects: Document) -> int:
+        return price(self._type, subjects, self._context)
+
+    def _newcomers(self) -> list[Document]:
+        name, what = " ".join(self.form.new_name.text().split()), _NEWCOMERS.get(self._type)
+        strength = {"strength": self.form.new_strength.value()}
+        return [what.made(name, self._sheet.document).with_fields(strength)] if name and what else []
 
     def _show_type(self) -> None:
         form, type = self.form, self._type
@@ -64,7 +76,13 @@ class DealingDialog(Dialog):
         form.amount.setMinimum(-form.amount.maximum() if dealings.may_gain(type) else 0)
         form.amount.setValue(dealings.usual_amount(type))
         form.table.setVisible(bool(self._candidates))
-        form.empty.setText("" if type in ("location", "other") else tr("The campaign has nobody for this yet."))
+        unneeded = type in ("location", "other") or type in _NEWCOMERS
+        form.empty.setText("" if unneeded else tr("The campaign has no Hero yet."))
+        form.newcomer.setVisible(type in _NEWCOMERS)
+        hint = tr("Or type the name of someone new") if self._candidates else tr("Type the name of someone new")
+        form.new_name.setPlaceholderText(hint)
+        if type in _NEWCOMERS and not self._candidates:
+            form.new_name.setFocus()
         form.empty.setVisible(not self._candidates)
         self._show_choices()
 
@@ -76,14 +94,15 @@ class DealingDialog(Dialog):
     def _row(self, one: Document) -> Row:
         radio = dealings.concerns_one(self._type)
         name = Cell(one.title, tick=one.id in self._chosen, radio=radio, change=partial(self._tick, one.id))
-        alone = tr("{price} alone", price=self._price(one.id)) if self._type in PRICES else ""
+        alone = tr("{price} alone", price=self._price(one)) if self._type in PRICES else ""
         return Row(one.id, (name, Cell(alone, ink="quiet")))
 
     def _show_choices(self) -> None:
         form = self.form
         form.table.show_rows([self._row(one) for one in self._candidates.values()])
+        self._made = self._newcomers()
         if self._type in PRICES:
-            form.amount.setValue(self._price(*self._chosen))
+            form.amount.setValue(self._price(*(self._candidates[id] for id in self._chosen), *self._made))
         form.buttons.button(QDialogButtonBox.StandardButton.Ok).setEnabled(dealings.is_complete(self._entry()))
         self._show_balance()
 

@@ -17,7 +17,7 @@ from sea_desktop.ui.generated.go_to_dialog import Ui_GoToDialog
 from sea_desktop.ui.widgets.rows import Cell, Column, Row
 from sea_desktop.words import tr
 
-_MOST_SHOWN = 40
+_MOST_SHOWN, _BEFORE_THE_WRITTEN = 40, 8
 _MOVES: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
 
@@ -32,25 +32,23 @@ class Place:
 
 
 class GoToDialog(Dialog):
-    def __init__(self, parent: QWidget, places: Sequence[Place]) -> None:
+    def __init__(self, parent: QWidget, places: Sequence[Place], written: Callable[[str], Sequence[Place]]) -> None:
+        """`written` finds the documents that have some words anywhere in them."""
         super().__init__(parent)
         self.form = Ui_GoToDialog()
         self.form.setupUi(self)
-        self._places = places
+        self._known, self._written = places, written
+        self._places: list[Place] = []
         self.form.table.set_up(Column(share=3), Column(share=2), selects=True)
         self.form.table.row_chosen.connect(self._tell)
         self.form.search.textChanged.connect(self._show)
         self._show()
 
     def _show(self) -> None:
-        places, rows = self._places, []
-        hits = found(
-            range(len(places)),
-            self.form.search.text(),
-            lambda at: (places[at].title, f"{places[at].where} {places[at].words}"),
-        )
-        for at in hits[:_MOST_SHOWN]:
-            place = places[at]
+        query, rows = self.form.search.text(), []
+        hits = found(self._known, query, lambda place: (place.title, f"{place.where} {place.words}"))[:_MOST_SHOWN]
+        self._places = [*hits[:_BEFORE_THE_WRITTEN], *self._written(query), *hits[_BEFORE_THE_WRITTEN:]]
+        for at, place in enumerate(self._places):
             go = partial(self._go, place.go) if place.go else None
             cells = Cell(place.title, icon=place.icon or "optional", press=go), Cell(place.where, ink="quiet")
             rows.append(Row(at, cells, open=go))

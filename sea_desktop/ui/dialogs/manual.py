@@ -14,6 +14,7 @@ from sea_desktop.ui.widgets.rows import Cell, Column, Row
 _FIRST = (
     "players.md",
     "game-masters.md",
+    "campaign.md",
     "table.md",
     "improvising.md",
     "sharing.md",
@@ -29,6 +30,8 @@ def _place_for(shown: Document | None) -> tuple[str, str]:
     """A page, and the heading on it to begin at."""
     if shown and shown.kind == "scene":
         return "table.md", _RUNNING[shown.edition]
+    if shown and shown.kind in ("session", "note"):
+        return "campaign.md", ""
     return "game-masters.md" if shown and (shown.OPPOSITION or shown.kind == "encounter") else _FIRST[0], ""
 
 

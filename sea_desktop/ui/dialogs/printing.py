@@ -14,6 +14,7 @@ from sea_desktop.printing.job import Job, Options, Paper, Rendered
 from sea_desktop.rules.base.document import Document
 from sea_desktop.rules.base.text import joined
 from sea_desktop.rules.kinds import derive_for, kind_of
+from sea_desktop.rules.links.for_players import why_withheld, withheld_among
 from sea_desktop.rules.review.sheet import AnySheet
 from sea_desktop.storage.campaign import Campaign
 from sea_desktop.storage.destinations import check_destination
@@ -58,6 +59,7 @@ class PrintDialog(prompts.Dialog):
         *,
         style: Style | None = None,
         ready: AnySheet | None = None,
+        audience: str = "",
     ) -> None:
         """`ready` is a sheet that needs no deriving, such as the rules reference."""
         super().__init__(parent)
@@ -67,10 +69,11 @@ class PrintDialog(prompts.Dialog):
         self._preferences = preferences = Preferences()
         self._request: Request | None = None
         self._to_derive: list[Document] = []
+        self._withheld: list[Document] = []
         self._sheets: list[AnySheet] = []
         self._deriver = QTimer(self, interval=0)  # in small helpings, so that the window stays live
         self._deriver.timeout.connect(self._derive_some)
-        self._name = documents[0].title if len(documents) == 1 else campaign.settings.title
+        self._name = documents[0].title if len(documents) == 1 or audience == "gm" else campaign.settings.title
         form.what.setWordWrap(True)
         counted = tr_n("{n} document", "{n} documents", len(documents))
         form.what.setText(self._name[:80] if len(documents) == 1 else counted)
@@ -79,7 +82,7 @@ class PrintDialog(prompts.Dialog):
         fill(
             form.audience,
             (("gm", tr("The Game Master or owner")), ("players", tr("Players: no secrets"))),
-            preferences.text("audience"),
+            audience or preferences.text("audience"),
         )
         fill(
             form.card_size,
@@ -133,11 +136,16 @@ class PrintDialog(prompts.Dialog):
         self.form.gm_notes.setEnabled(not self._for_players)
         has_a_cast = any(document.kind in ("encounter", "scene") for document in self._documents)
         self.form.card_size.setEnabled(self._options().cards or has_a_cast)
-        self._to_derive, self._sheets = list(self._documents), []
+        self._withheld = withheld_among(self._documents) if self._for_players else []
+        left_out = {document.id for document in self._withheld}
+        self._to_derive, self._sheets = [one for one in self._documents if one.id not in left_out], []
         if self._options().blank:
             self._to_derive = [kind.new("") for kind in dict.fromkeys(map(kind_of, self._documents))]
         self._set_ready(False, tr("The pages are being drawn."))
-        self._deriver.start()
+        if self._to_derive:
+            self._deriver.start()
+        else:
+            self._failed(why_withheld(self._withheld))
 
     def _set_ready(self, ready: bool, message: str) -> None:
         form = self.form
@@ -171,7 +179,9 @@ class PrintDialog(prompts.Dialog):
     def _show(self, rendered: Rendered) -> None:
         self.form.view.show_pdf(rendered.pdf, keep_place=False)
         pages = tr_n("This makes {n} page.", "This makes {n} pages.", rendered.pages)
-        self._set_ready(True, joined(pages, *rendered.warnings, by="\n\n"))
+        self._set_ready(
+            True, joined(pages, self._withheld and why_withheld(self._withheld), *rendered.warnings, by="\n\n")
+        )
         if self.focusWidget() in (None, self.form.cancel):
             self.form.save.setFocus()
 

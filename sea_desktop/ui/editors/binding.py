@@ -11,7 +11,7 @@ from sea_desktop.rules.base.paths import WHOLE, Path, member, path_of, value_at
 from sea_desktop.rules.base.text import among
 from sea_desktop.rules.base.typed_text import Splice
 from sea_desktop.ui.editors.subject import Subject
-from sea_desktop.ui.widgets.inputs import MOST_LETTERS
+from sea_desktop.ui.widgets.inputs import MOST_LETTERS, units
 
 
 def _split(text: str, separator: str) -> tuple[str, ...]:
@@ -48,6 +48,7 @@ class Bindings:
             separator = widget.property("separator")
             widget.setMaxLength(MOST_LETTERS)
             widget.textEdited.connect(lambda text: write(_split(text, separator) if separator else text))
+            widget.returnPressed.connect(self._subject.workspace.finish_renames)
         elif isinstance(widget, QPlainTextEdit):
             widget.setUndoRedoEnabled(False)
             widget.textChanged.connect(lambda: write(widget.toPlainText()))
@@ -70,16 +71,11 @@ class Bindings:
         self._showing = False
 
 
-def _units(text: str) -> int:
-    """Its length as Qt counts, in which an emoji is two."""
-    return len(text.encode("utf-16-le", errors="replace")) // 2
-
-
 def _cursor_after(splice: Splice, text: str) -> int:
     """Where the place of a change is in doubt, it was more likely between two words than inside one."""
     end = splice.start + len(splice.added)
     places = range(end, max(0, end - splice.slack) - 1, -1)
-    return _units(text[: next((at for at in places if at == len(text) or not text[at - 1 : at + 1].isalnum()), end)])
+    return units(text[: next((at for at in places if at == len(text) or not text[at - 1 : at + 1].isalnum()), end)])
 
 
 def _show_text(box: QPlainTextEdit, text: str, *, follow: bool) -> None:
@@ -88,8 +84,8 @@ def _show_text(box: QPlainTextEdit, text: str, *, follow: bool) -> None:
         box.setPlainText(text)
         return
     splice, cursor = Splice.between(box.toPlainText(), text), box.textCursor()
-    cursor.setPosition(start := _units(text[: splice.start]))
-    cursor.setPosition(start + _units(splice.removed), QTextCursor.MoveMode.KeepAnchor)
+    cursor.setPosition(start := units(text[: splice.start]))
+    cursor.setPosition(start + units(splice.removed), QTextCursor.MoveMode.KeepAnchor)
     cursor.insertText(splice.added)
     if follow:
         cursor.setPosition(_cursor_after(splice, text))

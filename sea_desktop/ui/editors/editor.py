@@ -25,6 +25,7 @@ from sea_desktop.ui.editors.page import Page
 from sea_desktop.ui.editors.subject import Subject
 from sea_desktop.ui.editors.tab import NAME, Mode, Tab, TabKey
 from sea_desktop.ui.generated.editor import Ui_Editor
+from sea_desktop.ui.links.masthead import link_tools
 from sea_desktop.ui.widgets.cell_painting import scaled
 from sea_desktop.ui.widgets.inputs import fill
 from sea_desktop.ui.widgets.portrait import portrait
@@ -204,7 +205,10 @@ class Editor(QWidget):
         sheet, form, side = self.subject.sheet, self.form, self.page.side()
         drawer = self.window().width() < _WIDE_WINDOW or self.width() < scaled(_ROOM_FOR_A_SIDE)
         self._place_side(side, drawer=drawer)
-        block, tools = self.page.masthead_block(), list(filter(None, [self.page.masthead_tool()]))
+        block, tools = (
+            self.page.masthead_block(),
+            list(filter(None, [link_tools(self.subject, form.masthead, self.width()), self.page.masthead_tool()])),
+        )
         if len(self.modes) > 1:
             tools.append(frame.modes_switch(self.modes, self.tab.mode, self.show_mode))
         if side and drawer:
@@ -343,7 +347,7 @@ class Editor(QWidget):
 
     def begin(self) -> None:
         """Show a new document's first page, ready for its name."""
-        self.show_tab(next(tab for tab in self._tabs if tab.mode is Mode.BUILD).key)
+        self.show_tab(next((tab for tab in self._tabs if tab.mode is Mode.BUILD), self._tabs[0]).key)
         self.page.go_to(Finding("", "todo", dotted(NAME), ""))
 
     def go_to(self, finding: Finding) -> None:

@@ -9,6 +9,7 @@ from sea_desktop.rules.review.sheet import AnySheet
 from sea_desktop.ui.editors.tab import NOTES, Tab
 
 if TYPE_CHECKING:
+    from sea_desktop.rules.evening.sheet import SessionSheet
     from sea_desktop.rules.first.character.sheet import CharacterSheet
     from sea_desktop.rules.first.opposition.brute_squad import SquadSheet as FirstSquadSheet
     from sea_desktop.rules.second.hero.sheet import HeroSheet
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from sea_desktop.rules.second.opposition.villain_sheet import VillainSheet
     from sea_desktop.rules.shared.campaign import CampaignSheet
     from sea_desktop.rules.shared.encounter import EncounterSheet
+    from sea_desktop.rules.shared.note import NoteSheet
     from sea_desktop.rules.shared.pack import PackSheet
     from sea_desktop.rules.shared.story import StorySheet
     from sea_desktop.rules.shared.supporting import SupportingSheet
@@ -122,6 +124,18 @@ def _first_encounter() -> "Tabs[EncounterSheet]":
     return FIRST_TABS
 
 
+def _session() -> "Tabs[SessionSheet]":
+    from sea_desktop.ui.evening.page import TABS
+
+    return TABS
+
+
+def _note() -> "Tabs[NoteSheet]":
+    from sea_desktop.ui.editors.common.note import TABS
+
+    return TABS
+
+
 def _pack() -> "Tabs[PackSheet]":
     from sea_desktop.ui.editors.common.pack import TABS
 
@@ -153,6 +167,10 @@ EDITORS = dict(
         _pair(kinds.FIRST_STORY, _first_story),
         _pair(kinds.SECOND_ENCOUNTER, _second_encounter),
         _pair(kinds.FIRST_ENCOUNTER, _first_encounter),
+        _pair(kinds.SECOND_SESSION, _session),
+        _pair(kinds.FIRST_SESSION, _session),
+        _pair(kinds.SECOND_NOTE, _note),
+        _pair(kinds.FIRST_NOTE, _note),
         _pair(kinds.SECOND_PACK, _pack),
         _pair(kinds.FIRST_PACK, _pack),
         _pair(kinds.SECOND_CAMPAIGN, _campaign),

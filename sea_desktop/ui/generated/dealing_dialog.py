@@ -1,7 +1,7 @@
 # Made from forms/dealing_dialog.ui by packaging/compile_forms.py. Do not edit.
 
 from PySide6.QtCore import QMetaObject, QSize, Qt
-from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QFormLayout, QHBoxLayout, QLabel, QLineEdit, QSizePolicy, QSpacerItem, QSpinBox, QVBoxLayout
+from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QFormLayout, QHBoxLayout, QLabel, QLineEdit, QSizePolicy, QSpacerItem, QSpinBox, QVBoxLayout, QWidget
 
 from sea_desktop.ui.widgets.rows_view import RowsView
 
@@ -58,6 +58,35 @@ class Ui_DealingDialog(object):
         self.empty.setWordWrap(True)
 
         self.layout_1.addWidget(self.empty)
+
+        self.newcomer = QWidget(DealingDialog)
+        self.newcomer.setObjectName(u"newcomer")
+        self.layout_5 = QHBoxLayout(self.newcomer)
+        self.layout_5.setSpacing(8)
+        self.layout_5.setObjectName(u"layout_5")
+        self.layout_5.setContentsMargins(0, 0, 0, 0)
+        self.new_name = QLineEdit(self.newcomer)
+        self.new_name.setObjectName(u"new_name")
+
+        self.layout_5.addWidget(self.new_name)
+
+        self.new_strength_label = QLabel(self.newcomer)
+        self.new_strength_label.setObjectName(u"new_strength_label")
+        self.new_strength_label.setTextFormat(Qt.PlainText)
+
+        self.layout_5.addWidget(self.new_strength_label)
+
+        self.new_strength = QSpinBox(self.newcomer)
+        self.new_strength.setObjectName(u"new_strength")
+        self.new_strength.setMinimum(1)
+        self.new_strength.setMaximum(1000)
+        self.new_strength.setValue(5)
+
+        self.layout_5.addWidget(self.new_strength)
+
+        self.layout_5.setStretch(0, 1)
+
+        self.layout_1.addWidget(self.newcomer)
 
         self.layout_3 = QFormLayout()
         self.layout_3.setSpacing(8)
@@ -139,6 +168,14 @@ class Ui_DealingDialog(object):
 #endif // QT_CONFIG(accessibility)
 #if QT_CONFIG(accessibility)
         self.table.setAccessibleName(tr(u"Whom it concerns"))
+#endif // QT_CONFIG(accessibility)
+        self.new_name.setPlaceholderText(tr(u"Or type the name of someone new"))
+#if QT_CONFIG(accessibility)
+        self.new_name.setAccessibleName(tr(u"Someone new"))
+#endif // QT_CONFIG(accessibility)
+        self.new_strength_label.setText(tr(u"Strength"))
+#if QT_CONFIG(accessibility)
+        self.new_strength.setAccessibleName(tr(u"Strength"))
 #endif // QT_CONFIG(accessibility)
         self.amount_label.setText(tr(u"Influence"))
 #if QT_CONFIG(accessibility)

@@ -1,8 +1,9 @@
 # Made from forms/encounter_page.ui by packaging/compile_forms.py. Do not edit.
 
 from PySide6.QtCore import QMetaObject, QSize, Qt
-from PySide6.QtWidgets import QComboBox, QFormLayout, QLabel, QLineEdit, QPlainTextEdit, QSizePolicy, QSpacerItem, QVBoxLayout
+from PySide6.QtWidgets import QComboBox, QFormLayout, QLabel, QLineEdit, QSizePolicy, QSpacerItem, QVBoxLayout
 
+from sea_desktop.ui.links.prose_box import ProseBox
 from sea_desktop.ui.widgets.listing import Listing
 
 from sea_desktop.words import tr
@@ -53,7 +54,7 @@ class Ui_EncounterPage(object):
 
         self.layout_2.setWidget(2, QFormLayout.ItemRole.LabelRole, self.description_label)
 
-        self.description = QPlainTextEdit(EncounterPage)
+        self.description = ProseBox(EncounterPage)
         self.description.setObjectName(u"description")
         self.description.setTabChangesFocus(True)
         self.description.setMinimumSize(QSize(0, 84))

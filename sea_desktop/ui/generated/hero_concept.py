@@ -1,9 +1,10 @@
 # Made from forms/hero_concept.ui by packaging/compile_forms.py. Do not edit.
 
 from PySide6.QtCore import QMetaObject, QSize, Qt
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QLineEdit, QPlainTextEdit, QSizePolicy, QSpacerItem, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QLineEdit, QSizePolicy, QSpacerItem, QVBoxLayout
 
 from sea_desktop.ui.canvas.canvas import Canvas
+from sea_desktop.ui.links.prose_box import ProseBox
 from sea_desktop.ui.widgets.portrait import PortraitBox
 from sea_desktop.words import tr
 
@@ -65,7 +66,7 @@ class Ui_HeroConcept(object):
 
         self.layout_2.addWidget(self.concept_label)
 
-        self.concept = QPlainTextEdit(HeroConcept)
+        self.concept = ProseBox(HeroConcept)
         self.concept.setObjectName(u"concept")
         self.concept.setMinimumSize(QSize(0, 70))
         self.concept.setMaximumSize(QSize(16777215, 130))

@@ -3,6 +3,8 @@
 from PySide6.QtCore import QMetaObject, Qt
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLabel, QLineEdit, QSizePolicy, QSpacerItem, QVBoxLayout
 
+from sea_desktop.ui.links.prose_box import ProseLine
+
 from sea_desktop.words import tr
 
 class Ui_MonsterNature(object):
@@ -86,7 +88,7 @@ class Ui_MonsterNature(object):
 
         self.layout_2.setWidget(4, QFormLayout.ItemRole.LabelRole, self.lair_label)
 
-        self.lair = QLineEdit(MonsterNature)
+        self.lair = ProseLine(MonsterNature)
         self.lair.setObjectName(u"lair")
         self.lair.setProperty(u"field", u"lair")
 

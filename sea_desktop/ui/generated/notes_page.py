@@ -1,7 +1,9 @@
 # Made from forms/notes_page.ui by packaging/compile_forms.py. Do not edit.
 
 from PySide6.QtCore import QMetaObject, QSize, Qt
-from PySide6.QtWidgets import QFormLayout, QLabel, QLineEdit, QPlainTextEdit, QVBoxLayout
+from PySide6.QtWidgets import QFormLayout, QLabel, QLineEdit, QVBoxLayout
+
+from sea_desktop.ui.links.prose_box import ProseBox
 
 from sea_desktop.words import tr
 
@@ -20,7 +22,7 @@ class Ui_NotesPage(object):
 
         self.layout_1.addWidget(self.label_1)
 
-        self.notes = QPlainTextEdit(NotesPage)
+        self.notes = ProseBox(NotesPage)
         self.notes.setObjectName(u"notes")
         self.notes.setTabChangesFocus(True)
         self.notes.setMinimumSize(QSize(0, 120))
@@ -35,7 +37,7 @@ class Ui_NotesPage(object):
 
         self.layout_1.addWidget(self.label_2)
 
-        self.gm_notes = QPlainTextEdit(NotesPage)
+        self.gm_notes = ProseBox(NotesPage)
         self.gm_notes.setObjectName(u"gm_notes")
         self.gm_notes.setTabChangesFocus(True)
         self.gm_notes.setMinimumSize(QSize(0, 90))
@@ -77,7 +79,7 @@ class Ui_NotesPage(object):
 
     def retranslateUi(self, NotesPage):
         self.label_1.setText(tr(u"Notes"))
-        self.notes.setPlaceholderText(tr(u"Appearance, history, friends and enemies. These notes are printed."))
+        self.notes.setPlaceholderText(tr(u"Appearance, history, friends and enemies. These notes are printed. Type @ to link a person or a place."))
 #if QT_CONFIG(accessibility)
         self.notes.setAccessibleName(tr(u"Notes"))
 #endif // QT_CONFIG(accessibility)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QMetaObject, Qt
 from PySide6.QtWidgets import QLabel, QSizePolicy, QSpacerItem, QVBoxLayout
 
+from sea_desktop.ui.canvas.canvas import Canvas
 from sea_desktop.ui.widgets.listing import Listing
 
 from sea_desktop.words import tr
@@ -20,6 +21,11 @@ class Ui_SchemesPage(object):
         self.schemes.setProperty(u"field", u"schemes")
 
         self.layout_1.addWidget(self.schemes)
+
+        self.details = Canvas(SchemesPage)
+        self.details.setObjectName(u"details")
+
+        self.layout_1.addWidget(self.details)
 
         self.pool = QLabel(SchemesPage)
         self.pool.setObjectName(u"pool")
@@ -44,7 +50,7 @@ class Ui_SchemesPage(object):
 
         self.layout_1.addItem(self.space_1)
 
-        self.layout_1.setStretch(4, 1)
+        self.layout_1.setStretch(5, 1)
 
         self.retranslateUi(SchemesPage)
 

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QMetaObject, Qt
 from PySide6.QtWidgets import QComboBox, QFormLayout, QHBoxLayout, QLabel, QLineEdit, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout
 
+from sea_desktop.ui.links.prose_box import ProseLine
 from sea_desktop.ui.widgets.listing import Listing
 
 from sea_desktop.words import tr
@@ -68,7 +69,7 @@ class Ui_StoryPage(object):
 
         self.layout_2.setWidget(2, QFormLayout.ItemRole.LabelRole, self.start_label)
 
-        self.start = QLineEdit(StoryPage)
+        self.start = ProseLine(StoryPage)
         self.start.setObjectName(u"start")
         self.start.setProperty(u"field", u"start")
 
@@ -80,7 +81,7 @@ class Ui_StoryPage(object):
 
         self.layout_2.setWidget(3, QFormLayout.ItemRole.LabelRole, self.goal_label)
 
-        self.goal = QLineEdit(StoryPage)
+        self.goal = ProseLine(StoryPage)
         self.goal.setObjectName(u"goal")
         self.goal.setProperty(u"field", u"goal")
 

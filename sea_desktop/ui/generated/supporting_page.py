@@ -1,8 +1,9 @@
 # Made from forms/supporting_page.ui by packaging/compile_forms.py. Do not edit.
 
 from PySide6.QtCore import QMetaObject, QSize, Qt
-from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLabel, QLineEdit, QPlainTextEdit, QSizePolicy, QSpacerItem, QSpinBox, QVBoxLayout
+from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLabel, QLineEdit, QSizePolicy, QSpacerItem, QSpinBox, QVBoxLayout
 
+from sea_desktop.ui.links.prose_box import ProseBox
 from sea_desktop.ui.widgets.portrait import PortraitBox
 
 from sea_desktop.words import tr
@@ -120,7 +121,7 @@ class Ui_SupportingPage(object):
 
         self.layout_1.addWidget(self.label_1)
 
-        self.notes = QPlainTextEdit(SupportingPage)
+        self.notes = ProseBox(SupportingPage)
         self.notes.setObjectName(u"notes")
         self.notes.setTabChangesFocus(True)
         self.notes.setMinimumSize(QSize(0, 90))
@@ -135,7 +136,7 @@ class Ui_SupportingPage(object):
 
         self.layout_1.addWidget(self.label_2)
 
-        self.gm_notes = QPlainTextEdit(SupportingPage)
+        self.gm_notes = ProseBox(SupportingPage)
         self.gm_notes.setObjectName(u"gm_notes")
         self.gm_notes.setTabChangesFocus(True)
         self.gm_notes.setMinimumSize(QSize(0, 90))
@@ -183,7 +184,7 @@ class Ui_SupportingPage(object):
         self.tags.setAccessibleName(tr(u"Tags"))
 #endif // QT_CONFIG(accessibility)
         self.label_1.setText(tr(u"Notes"))
-        self.notes.setPlaceholderText(tr(u"How they look and what they know. Players may see this."))
+        self.notes.setPlaceholderText(tr(u"How they look and what they know. Players may see this. Type @ to link a person or a place."))
 #if QT_CONFIG(accessibility)
         self.notes.setAccessibleName(tr(u"Notes"))
 #endif // QT_CONFIG(accessibility)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QMetaObject, QSize, Qt
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QLineEdit, QSizePolicy, QSpacerItem, QSpinBox, QVBoxLayout
 
+from sea_desktop.ui.links.prose_box import ProseLine
 from sea_desktop.ui.widgets.portrait import PortraitBox
 from sea_desktop.words import tr
 
@@ -289,7 +290,7 @@ class Ui_VillainPage(object):
 
         self.layout_16.addWidget(self.lair_label)
 
-        self.lair = QLineEdit(VillainPage)
+        self.lair = ProseLine(VillainPage)
         self.lair.setObjectName(u"lair")
         self.lair.setProperty(u"field", u"lair")
 

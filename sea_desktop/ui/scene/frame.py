@@ -16,6 +16,7 @@ from sea_desktop.ui.canvas.button import Press
 from sea_desktop.ui.canvas.canvas import Canvas
 from sea_desktop.ui.canvas.layout import Embedded
 from sea_desktop.ui.canvas.node import Node
+from sea_desktop.ui.canvas.scrolling import scrolled
 from sea_desktop.ui.editors.editor import Editor
 from sea_desktop.ui.editors.page import Page
 from sea_desktop.ui.scene import side
@@ -57,7 +58,7 @@ class Frame(Page[SceneSheet], Generic[T]):
         self.line = CommandLine(self, self.read, self.play)
         self.pane = side.SidePane(self, self.redraw)
         self.corrector = Corrector(self, self.redraw, self.say)
-        self.area = side.scrolled(self.canvas, "page", 0)
+        self.area = scrolled(self.canvas, "page", 0)
         self.area.setMinimumHeight(scaled(_LEAST_ROWS))
         layout = QVBoxLayout(self)
         layout.setContentsMargins(16, 10, 16, 10)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from sea_desktop.rules.base.paths import member, path_to
 from sea_desktop.rules.base.text import natural
+from sea_desktop.rules.links.meeting import with_meetings
 from sea_desktop.rules.summary.stat_block import StatBlock
 from sea_desktop.rules.table import commands
 from sea_desktop.rules.table.deeds import Aim, Reading
@@ -73,6 +74,10 @@ class ScenePage(Frame[T]):
     def card(self, stage: T, id: str) -> StatBlock:
         return stage.sheets[id].card()
 
+    def aftermath(self, stage: T) -> list[Option]:
+        """What an ended scene leaves to be done."""
+        return []
+
     def acted(self) -> None:
         """An action is about to be saved, so drop what was chosen for it."""
 
@@ -90,7 +95,8 @@ class ScenePage(Frame[T]):
             self.line.leave()
         if stage.scene.ended:
             self._ending = text
-        self.subject.workspace.put(text, *stage.changed())
+        workspace = self.subject.workspace
+        workspace.put(text, *with_meetings(stage.scene, stage.changed(), workspace.campaign.context()))
         # If nothing changed, nothing has drawn the page. An ending was drawn before Undo knew of it.
         if self._drawn_from is None or stage.scene.ended:
             self.redraw()
@@ -196,7 +202,7 @@ class ScenePage(Frame[T]):
             told, title = tr("Below is how everyone stood at the end, before Wounds cleared."), tr("Play on")
             reopen = self.does(title, lambda now: now.play_on())
             again = Option(title, tr("The Heroes’ cleared Wounds do not come back"), reopen)
-            return [Strip(tr("This scene has ended"), told, [again], calm=True)]
+            return [Strip(tr("This scene has ended"), told, [*self.aftermath(stage), again], calm=True)]
         asked, red = self._unfolded or (None, False)
         others = self.other_keys(stage)
         if asked is None:

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 from sea_desktop.rules.base.text import joined
 from sea_desktop.rules.summary.stat_block import Section, StatBlock
@@ -15,6 +14,7 @@ from sea_desktop.ui.canvas.button import Button, Press
 from sea_desktop.ui.canvas.canvas import Canvas
 from sea_desktop.ui.canvas.layout import Around, Beside, Card, Gap, Grid, Grow, Rule, Stack
 from sea_desktop.ui.canvas.node import Node
+from sea_desktop.ui.canvas.scrolling import scrolled
 from sea_desktop.ui.canvas.shapes import Picture
 from sea_desktop.ui.canvas.terms import explained
 from sea_desktop.ui.canvas.text import Run, Words, quiet
@@ -25,21 +25,6 @@ _MOST_FIGURES, _LONGEST_LABEL = 5, 11
 _IN_BRIEF = (Topic.DUELING, Topic.ADVANTAGES, Topic.SORCERY)  # each name has its text as a tooltip
 _LINE_EACH = (Topic.ATTACKS_IN_BRIEF, Topic.DEFENCES_IN_BRIEF)
 _FEW_LINES, _MOST_LINES = 24, 600
-
-
-def scrolled(canvas: Canvas, role: str, across: int) -> QScrollArea:
-    area, holder = QScrollArea(widgetResizable=True), QWidget()
-    area.setFrameShape(QFrame.Shape.NoFrame)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    area.setProperty("role", role)
-    holder.setProperty("role", role)
-    holder.setObjectName(role)
-    layout = QVBoxLayout(holder)
-    layout.setContentsMargins(across, 0, across, 0)
-    layout.addWidget(canvas)
-    area.setWidget(holder)
-    return area
 
 
 def _section(section: Section) -> Iterator[Node]:

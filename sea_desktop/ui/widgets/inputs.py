@@ -73,6 +73,11 @@ def fill(combo: QComboBox, options: Iterable[tuple[object, Text]], current: obje
         combo.setCurrentIndex(max(0, combo.findData(current)))
 
 
+def units(text: str) -> int:
+    """Its length as Qt counts, in which an emoji is two."""
+    return len(text.encode("utf-16-le", errors="replace")) // 2
+
+
 def menu_text(text: str) -> str:
     """A user's words on a menu or button, where an ampersand would mark a shortcut."""
     return " ".join(text.split())[:80].replace("&", "&&")

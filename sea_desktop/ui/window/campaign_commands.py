@@ -44,6 +44,7 @@ class CampaignCommands:
         form.recent_menu.setToolTipsVisible(True)
         form.recent_menu.aboutToShow.connect(self._fill_recent)
         form.show_folder.triggered.connect(lambda: open_in_another_program(view.campaign.folder))
+        form.chronicle.triggered.connect(lambda: show_campaign_tab(view, TabKey.CHRONICLE))
         form.board.triggered.connect(lambda: show_campaign_tab(view, TabKey.STORY_BOARD))
         form.campaign_settings.triggered.connect(lambda: show_campaign_tab(view, TabKey.PARTY))
         form.reference.triggered.connect(lambda: show_campaign_tab(view, TabKey.REFERENCE))

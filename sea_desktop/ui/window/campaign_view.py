@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QSplitter
 
 from sea_desktop.rules.base.document import Document
+from sea_desktop.rules.base.paths import path_of
 from sea_desktop.storage.campaign import Campaign
 from sea_desktop.ui.editors.editor import Editor
 from sea_desktop.ui.editors.tab import TabKey
@@ -49,6 +50,11 @@ class CampaignView(QObject):
         self.sidebar.select(id)
         self.editor_stack.open(id)
 
+    def show_field(self, field: str) -> None:
+        """Turn to the page that has it, and leave the focus where it is."""
+        if self.editor and (tab := next((t for t in self.editor.shown_tabs if path_of(field) in t.fields), None)):
+            self.editor.show_tab(tab.key)
+
     def enter_tab(self, key: TabKey) -> None:
         if self.editor:
             self.editor.show_tab(key)
@@ -75,6 +81,7 @@ class CampaignView(QObject):
         self._splitter.addWidget(self.editor_stack)
         self._splitter.setStretchFactor(1, 1)
         self.sidebar.chosen.connect(self.editor_stack.open)
+        self.sidebar.found_in.connect(self.show_field)
         workspace.revealed.connect(self.show_document)
         self.renewed.emit()
         lone = path and path.is_file() and not campaign.context().in_campaign
@@ -82,7 +89,8 @@ class CampaignView(QObject):
         self._preferences.opened(self.path)
         listed = [summary.id for summary in self.sidebar.model.listed]
         wanted = (path and campaign.id_of(path)) or self._preferences.text("document")
-        self.show_document(wanted if wanted in listed else next(iter(listed), ""))
+        first = next((one.id for one in self.sidebar.model.listed if one.kind.name == "hero"), next(iter(listed), ""))
+        self.show_document(wanted if wanted in listed else first)
         workspace.state_changed.emit()
         self.wanted.emit()
 

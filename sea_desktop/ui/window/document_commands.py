@@ -1,14 +1,17 @@
 """The commands that make, convert, copy, rename and trash documents."""
 
+import datetime
 from collections.abc import Collection, Iterable
 from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
 from sea_desktop.rules.base.document import Document, KindName
+from sea_desktop.rules.base.note_types import NOTE_TYPES, NoteType
 from sea_desktop.rules.base.text import among
 from sea_desktop.rules.editions import EDITIONS
 from sea_desktop.rules.kinds import KINDS, SECOND_VILLAIN, AnyKind, kind_of
+from sea_desktop.rules.links.meeting import not_yet_met
 from sea_desktop.storage.files import new_id
 from sea_desktop.storage.pending_write import on_disk
 from sea_desktop.storage.records import SETTINGS_ID
@@ -25,6 +28,7 @@ from sea_desktop.words import Phrase, tr, tr_n
 _NEW_HERO_KEYS = "Ctrl+N"  # not translated
 # The kinds that are made by hand.
 _NEW: dict[KindName, Phrase] = {
+    "session": Phrase("New Session"),
     "hero": Phrase("New Hero"),
     "villain": Phrase("New Villain"),
     "henchman": Phrase("New Henchman"),
@@ -80,7 +84,9 @@ class DocumentCommands:
         for stale in menu.findChildren(QMenu):  # clearing leaves it behind, where Go to anything would find it
             stale.setParent(None)
         other = QMenu(str(EDITIONS[1 if edition == 2 else 2]), menu)
-        for kind in KINDS.values():
+        for kind in sorted(KINDS.values(), key=lambda kind: kind.name == "session"):
+            if (kind.name, kind.edition) == ("note", edition):
+                self._offer_notes(menu, kind)
             if kind.name in _NEW:
                 action = (menu if kind.edition == edition else other).addAction(theme.icon(kind.name), kind.title)
                 action.setProperty(OUT_OF_ITS_MENU, str(_NEW[kind.name]))
@@ -92,12 +98,30 @@ class DocumentCommands:
         menu.addMenu(other)
         menu.addAction(theme.icon("dice"), tr("Surprise me…")).triggered.connect(self._surprise)
 
+    def _offer_notes(self, menu: QMenu, kind: AnyKind) -> None:
+        for type, titles in NOTE_TYPES.items():
+            action = menu.addAction(theme.icon(type), str(titles.one))
+            action.setProperty(OUT_OF_ITS_MENU, str(titles.new))
+            action.triggered.connect(partial(self._create_note, kind, type))
+
+    def _create_note(self, kind: AnyKind, type: NoteType, *_: object) -> None:
+        self._begin(str(NOTE_TYPES[type].new), self._blank(kind).with_fields({"type": type}))
+
     def _blank(self, kind: AnyKind) -> Document:
         """With the list narrowed to a tag, what is made belongs to that tag too."""
-        return kind.new(new_id()).but(tags=self._view.sidebar.shown_tags())
+        return not_yet_met(kind.new(new_id()).but(tags=self._view.sidebar.shown_tags()))
 
     def create(self, kind: AnyKind) -> None:
-        self._view.workspace.put(str(_NEW[kind.name]), self._blank(kind), reveal=True)
+        blank = self._blank(kind)
+        if kind.name == "session":
+            from sea_desktop.rules.evening.session import Session, next_session
+
+            assert isinstance(blank, Session)
+            blank = next_session(blank, self._view.campaign.context(), datetime.date.today())
+        self._begin(str(_NEW[kind.name]), blank)
+
+    def _begin(self, step: str, blank: Document) -> None:
+        self._view.workspace.put(step, blank, reveal=True)
         if editor := self._view.editor:
             editor.begin()
 
@@ -120,7 +144,7 @@ class DocumentCommands:
 
     def _duplicate(self) -> None:
         originals = self._view.selection()
-        copies = [one.but(id=new_id(), name=tr("{name} (copy)", name=one.title), lineage={}) for one in originals]
+        copies = [one.duplicate(new_id()) for one in originals]
         if names := _named(originals):
             step = tr("Duplicate {names}", names=names)
         else:

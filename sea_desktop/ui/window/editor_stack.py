@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from sea_desktop.rules.review.sheet import AnySheet
-from sea_desktop.storage.records import SETTINGS_ID
+from sea_desktop.ui.canvas import mentions
 from sea_desktop.ui.editors.editor import Editor
 from sea_desktop.ui.editors.registry import tabs_for
 from sea_desktop.ui.editors.tab import Tab
@@ -14,6 +14,8 @@ from sea_desktop.ui.workspace import Workspace
 
 if TYPE_CHECKING:
     from sea_desktop.ui.start.empty_page import EmptyPage
+
+_OVERVIEWS = ("campaign", "session")  # their pages show other documents
 
 
 class EditorStack(QStackedWidget):
@@ -33,6 +35,7 @@ class EditorStack(QStackedWidget):
         workspace.changed.connect(self._changed)
 
     def open(self, id: str) -> None:
+        mentions.know(self._workspace.campaign.directory.named)
         sheet = self._workspace.derived.sheet(id)
         self.id = id if sheet else ""
         self.editor = None
@@ -61,7 +64,8 @@ class EditorStack(QStackedWidget):
         return self._empty
 
     def _changed(self, ids: set[str]) -> None:
-        if self.id in ids or self.id == SETTINGS_ID:  # the campaign's pages show other documents
+        shown = self._workspace.campaign.summaries().get(self.id)
+        if self.id in ids or (shown and shown.kind.name in _OVERVIEWS):
             before = self.editor
             self.open(self.id)
             if before and self.editor and self.editor is not before:  # it has become another kind

@@ -15,6 +15,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QWidget
 
 from sea_desktop.rules.base.text import joined
+from sea_desktop.rules.links.renaming import Rename
 from sea_desktop.storage import languages
 from sea_desktop.storage.campaign import Campaign
 from sea_desktop.storage.records import SETTINGS_ID
@@ -116,10 +117,16 @@ class MainWindow(QMainWindow):
         editors.kind_wanted.connect(self.documents.create)
         workspace.changed.connect(lambda ids: self.documents.fill_new_menu() if SETTINGS_ID in ids else None)
         workspace.state_changed.connect(self._show_state)
+        workspace.renamed.connect(self._ask_about_rename)
         workspace.said.connect(self.toast.say)
         workspace.undo_stack.indexChanged.connect(lambda: self._undo.show_state())
         self.documents.fill_new_menu()
         self._undo.show_state()
+
+    def _ask_about_rename(self, rename: Rename) -> None:
+        from sea_desktop.ui.window.rename_questions import ask_soon
+
+        ask_soon(self.view, rename)
 
     def _show_selection(self) -> None:
         self.documents.show_state()
@@ -144,6 +151,8 @@ class MainWindow(QMainWindow):
 
     def _focus_moved(self, old: QWidget | None, new: QWidget | None) -> None:
         if self.view.is_open:
+            if new is not None:  # going to another program in the middle of a name does not finish it
+                self.workspace.finish_renames()
             self.workspace.end_typing()
 
     def _pop_up(self, point: QPoint) -> None:

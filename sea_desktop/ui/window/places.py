@@ -1,14 +1,16 @@
 """What “Go to anything” can find: documents, tabs, commands, terms, rules and entries."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import islice
 
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from sea_desktop.rules.base.text import joined
 from sea_desktop.rules.editions import EDITIONS, glossary, reference_sheet
+from sea_desktop.rules.links.mentions import as_read
 from sea_desktop.storage.packs import sourcebooks
 from sea_desktop.ui.canvas.layout import Stack
 from sea_desktop.ui.canvas.node import Node
@@ -18,11 +20,15 @@ from sea_desktop.ui.dialogs.go_to import Place
 from sea_desktop.ui.editors.common.campaign import TABS as CAMPAIGN_TABS
 from sea_desktop.ui.editors.tab import TabKey
 from sea_desktop.ui.generated.main_window import Ui_MainWindow
+from sea_desktop.ui.links.excerpts import around_words
 from sea_desktop.ui.picking.explanation import description
 from sea_desktop.ui.widgets.inputs import OUT_OF_ITS_MENU
 from sea_desktop.ui.window.campaign_tabs import show_campaign_tab
 from sea_desktop.ui.window.campaign_view import CampaignView
+from sea_desktop.ui.window.search_results import Search
 from sea_desktop.words import content, tr
+
+_LEAST_LETTERS, _MOST_WRITTEN, _MOST_READ = 3, 8, 60
 
 
 def places(view: CampaignView, form: Ui_MainWindow) -> list[Place]:
@@ -78,7 +84,35 @@ def _packs(view: CampaignView) -> Iterator[Place]:
 
 def _documents(view: CampaignView) -> Iterator[Place]:
     for summary in view.sidebar.model.listed:
-        yield Place(summary.title, summary.kind.title, partial(view.show_document, summary.id), summary.kind.name)
+        yield Place(summary.title, summary.kind_title, partial(view.show_document, summary.id), summary.icon)
+
+
+def written(view: CampaignView) -> Callable[[str], list[Place]]:
+    """A search of every word in the campaign."""
+    search, everything = Search(view.campaign), list(view.campaign.summaries().values())
+    search.know(everything)
+
+    def go(id: str, field: str) -> None:
+        view.show_document(id)
+        view.show_field(field)
+
+    def told(title: str, line: str, words: list[str]) -> Node:
+        return Stack(Words(title, face="title"), Words(*around_words(line, words, 200, 600), face="lead"))
+
+    def find(query: str) -> list[Place]:
+        hits = search.find(query, everything) if len(query.strip()) >= _LEAST_LETTERS else []
+        lines = (
+            (one, line) for one in hits[:_MOST_READ] if (line := search.line(one)) and line.field not in ("", "carried")
+        )
+        found = []
+        for one, line in islice(lines, _MOST_WRITTEN):
+            text = as_read(line.text, view.campaign.directory.named)
+            where = "".join(run.text for run in around_words(text, search.words, 10, 40))
+            more = partial(told, one.title, text, search.words)
+            found.append(Place(one.title, where, partial(go, one.id, line.field), one.icon, more))
+        return found
+
+    return find
 
 
 def _tabs(view: CampaignView) -> Iterator[Place]:

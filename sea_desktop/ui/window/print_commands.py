@@ -16,11 +16,14 @@ from sea_desktop.words import tr
 if TYPE_CHECKING:
     from sea_desktop.ui.dialogs.printing import Style
 
+_UNPRINTED = ("pack", "campaign")
+
 
 class PrintCommands:
     def __init__(self, view: CampaignView, form: Ui_MainWindow, worker: PrintWorker) -> None:
         self._view, self._form, self._worker = view, form, worker
         form.print_selection.triggered.connect(lambda: self._print(view.selection()))
+        view.renewed.connect(lambda: view.workspace.print_wanted.connect(self._print_as_asked))
         form.print_listed.triggered.connect(self._print_listed)
         form.print_blank.triggered.connect(lambda: ask_edition(view, tr("Print a blank sheet"), self._print_blank))
         form.print_reference.triggered.connect(
@@ -38,8 +41,14 @@ class PrintCommands:
         self._print([sheet.document], "sheets", ready=sheet)
 
     def _print_listed(self) -> None:
-        ids = [summary.id for summary in self._view.sidebar.model.found if summary.kind.name != "pack"]
+        ids = [summary.id for summary in self._view.sidebar.model.found if summary.kind.name not in _UNPRINTED]
         self._print(list(filter(None, map(self._view.campaign.get, ids))), "both")
+
+    def _print_as_asked(self, documents: Sequence[Document], for_players: bool) -> None:
+        from sea_desktop.ui.dialogs.printing import PrintDialog
+
+        view, audience = self._view, "players" if for_players else "gm"
+        PrintDialog(view.window, view.campaign, self._worker, documents, style="sheets", audience=audience).open()
 
     def _print(
         self, documents: Sequence[Document], style: "Style | None" = None, ready: AnySheet | None = None

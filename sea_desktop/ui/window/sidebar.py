@@ -17,7 +17,8 @@ from sea_desktop.words import tr
 
 LIST_WIDTH, _WIDEST = 200, 420
 _SLICE_SECONDS = 0.006
-_BREATH_MS = 2
+_BREATH_MS = 1
+_MOST_IN_VIEW = 80
 _QUIET_MS = 200  # after an edit, so that the next keystroke finds the window free
 
 _CLICKS = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
@@ -26,6 +27,7 @@ _UNFOLDING_KEYS = (Qt.Key.Key_Right, Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key
 
 class Sidebar(QWidget):
     chosen = Signal(str)
+    found_in = Signal(str)  # the field of the chosen document that the search has matched
 
     def __init__(self, workspace: Workspace, preferences: Preferences) -> None:
         super().__init__()
@@ -35,7 +37,7 @@ class Sidebar(QWidget):
         self._selected: list[str] = []
         self._known: dict[str, Summary] = {}
         self._tags: dict[str, str] = {}  # each one's spelling, by its folded name
-        self._undigested: list[str] = []
+        self._unindexed: list[str] = []
         self._in_view: dict[str, int] = {}
         self._arranging = False
         self.model = DocumentList(workspace, self)
@@ -49,7 +51,7 @@ class Sidebar(QWidget):
         form.search.textChanged.connect(self._narrow)
         form.search.returnPressed.connect(self._choose_first)
         form.tags.activated.connect(self._narrow)
-        # Marks and the words to search come from derived sheets, which are made a few at a time between events.
+        # The marks of the rows in view, and then the words to search, are made a few at a time between events.
         self._digester = QTimer(self, singleShot=True)
         self._digester.timeout.connect(self._digest_some)
         workspace.changed.connect(self._changed)
@@ -68,17 +70,23 @@ class Sidebar(QWidget):
         return [self._tags[key]] if key else []
 
     def select(self, id: str) -> None:
+        left_a_scene = any(self._is_filed(old) for old in self._selected if old != id)
+        self._selected = [id]
         if self.model.position(id) < 0 and (summary := self._known.get(id)) and id != SETTINGS_ID:
-            if summary not in self.model.found:
+            if summary not in self.model.found or self._is_filed(id):
                 self.form.tags.setCurrentIndex(0)
                 self.form.search.clear()
-            self._fold(group_of(summary), folded=False)
-        self._selected = [id]
+            self._fold("session" if self._is_filed(id) else group_of(summary), folded=False)
+        elif left_a_scene:
+            self._narrow()
         self._restore_selection()
         at = self.form.documents.currentIndex()
         self.form.documents.scrollTo(at)
         if at.row() == 1:  # or the first heading is left just out of sight
             self.form.documents.scrollToTop()
+
+    def _is_filed(self, id: str) -> bool:
+        return id in self._known and self.model.is_filed(self._known[id])
 
     def _fold(self, kind: Group, *, folded: bool) -> None:
         self.model.folded = self.model.folded | {kind} if folded else self.model.folded - {kind}
@@ -102,9 +110,9 @@ class Sidebar(QWidget):
         documents = self.form.documents
         row = self.model.rows[documents.currentIndex().row()]
         folding = isinstance(row, Summary)
-        if key not in ((Qt.Key.Key_Left,) if folding else _UNFOLDING_KEYS):
+        if self.model.searching or key not in ((Qt.Key.Key_Left,) if folding else _UNFOLDING_KEYS):
             return False
-        kind = group_of(row) if isinstance(row, Summary) else row
+        kind = row if isinstance(row, str) else "session" if self.model.is_filed(row) else group_of(row)
         self._fold(kind, folded=folding)
         at = self.model.rows.index(kind) + (not self.model.is_folded(kind))
         documents.selectionModel().setCurrentIndex(self.model.index(at), QItemSelectionModel.SelectionFlag.NoUpdate)
@@ -127,15 +135,16 @@ class Sidebar(QWidget):
             fill(form.tags, [("", tr("All tags")), *in_order], form.tags.currentData() or "")
             form.tags.setVisible(bool(tags))
             self._narrow()
-        self._undigested += ids - {SETTINGS_ID}
+        self._unindexed = list(summaries.keys() - campaign.directory.index.entries.keys())
         self._visible_first(_QUIET_MS)
 
     def _visible_first(self, wait: int = 0) -> None:
         top = max(0, self.form.documents.indexAt(self.form.documents.rect().topLeft()).row())
         self._in_view = {
-            row.id: at for at, row in enumerate(self.model.rows[top : top + 30], top) if isinstance(row, Summary)
+            row.id: at
+            for at, row in enumerate(self.model.rows[top : top + _MOST_IN_VIEW], top)
+            if isinstance(row, Summary)
         }
-        self._undigested += reversed(self._in_view)
         if self.isVisible():  # until then the first painting comes first
             self._digester.start(wait)
 
@@ -144,21 +153,25 @@ class Sidebar(QWidget):
 
     def _digest_some(self) -> None:
         until, derived = time.monotonic() + _SLICE_SECONDS, self._workspace.derived
-        while self._undigested and time.monotonic() < until:
-            if derived.digest(id := self._undigested.pop()) is None and id in self._known:  # it proved unreadable
+        while self._in_view and time.monotonic() < until:
+            at = self._in_view.pop(id := next(iter(self._in_view)))
+            if derived.digest(id) is None and id in self._known:  # it proved unreadable
                 self._workspace.changed.emit({id})
                 self._workspace.state_changed.emit()
-            if (at := self._in_view.pop(id, None)) is not None and at < len(self.model.rows):
+            if at < len(self.model.rows):
                 self.form.documents.update(self.model.index(at))
-        if self._undigested:
+        indexing = bool(self._unindexed)
+        while self._unindexed and time.monotonic() < until:
+            self._workspace.campaign.directory.index.entry(self._unindexed.pop())
+        if self._in_view or self._unindexed:
             self._digester.start(_BREATH_MS)
-        elif self.form.search.text():
+        if indexing and not self._unindexed and self.form.search.text():
             self._narrow()
 
     def _narrow(self) -> None:
         form = self.form
         self._arranging = True
-        self.model.narrow(form.search.text(), form.tags.currentData() or "")
+        self.model.narrow(form.search.text(), form.tags.currentData() or "", self._selected)
         self._restore_selection()
         form.empty.setText(
             tr("Nothing matches that search.")
@@ -166,8 +179,7 @@ class Sidebar(QWidget):
             else tr("This campaign is empty. Press New to begin.")
         )
         form.empty.setVisible(not self.model.rows)
-        if self._undigested:
-            self._visible_first(_QUIET_MS)
+        self._visible_first(_QUIET_MS)
 
     def _restore_selection(self) -> None:
         self._arranging = True
@@ -190,10 +202,15 @@ class Sidebar(QWidget):
         )
         self._selected = [row.id for row in rows if isinstance(row, Summary)]
         if len(self._selected) == 1:
-            self.chosen.emit(self._selected[0])
+            self._choose(self._known[self._selected[0]])
+
+    def _choose(self, row: Summary) -> None:
+        self.chosen.emit(row.id)
+        if self.model.searching and (line := self.model.search.line(row)):
+            self.found_in.emit(line.field)
 
     def _choose_first(self) -> None:
         if first := next((row for row in self.model.rows if isinstance(row, Summary)), None):
             self.select(first.id)
-            self.chosen.emit(first.id)
+            self._choose(first)
             self.form.documents.setFocus(Qt.FocusReason.TabFocusReason)

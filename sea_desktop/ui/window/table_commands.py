@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from sea_desktop.storage.files import new_id
 from sea_desktop.storage.records import Summary
+from sea_desktop.ui.editors.subject import Subject
 from sea_desktop.ui.editors.tab import Mode
 from sea_desktop.ui.generated.main_window import Ui_MainWindow
 from sea_desktop.ui.window.campaign_view import CampaignView
@@ -19,7 +20,8 @@ class TableCommands:
     def __init__(self, view: CampaignView, form: Ui_MainWindow) -> None:
         self._view, self._form = view, form
         form.roll.triggered.connect(self._roll)
-        form.run.triggered.connect(self._run)
+        form.run.triggered.connect(lambda: self._run(view.editor_stack.id))
+        form.timed_note.triggered.connect(self._take_note)
         form.fight_now.triggered.connect(self._fight_now)
         form.players_view.triggered.connect(self._show_players_view)
         view.renewed.connect(self._renew)
@@ -30,6 +32,7 @@ class TableCommands:
         self.close_players_view()
         self._scene_id = ""
         self._view.workspace.players_view_wanted.connect(self._show_players_view)
+        self._view.workspace.run_wanted.connect(self._run)
 
     def show_state(self) -> None:
         form, editor = self._form, self._view.editor
@@ -71,18 +74,30 @@ class TableCommands:
 
             second.FreeTray(self._view.window).open()
 
-    def _run(self) -> None:
-        from sea_desktop.rules.shared.encounter import EncounterSheet
-        from sea_desktop.rules.table.scene import begin
+    def _take_note(self) -> None:
+        """For the Session that is open, or else for the one that is running."""
+        from sea_desktop.rules.evening.session import running_session
+        from sea_desktop.ui.evening.page import SessionPage
+        from sea_desktop.ui.evening.quick_note import QuickNote
 
         view = self._view
-        sheet = view.editor.subject.sheet if view.editor else None
-        if isinstance(sheet, EncounterSheet):
-            title = sheet.document.title
-            scene = begin(sheet, new_id(), view.campaign.context(), datetime.date.today()).but(
-                name=self._free_scene_name(title)
-            )
-            view.workspace.put(tr("Run {encounter}", encounter=title), scene, reveal=True)
+        session = running_session(view.campaign.context())
+        if view.editor and isinstance(view.editor.page, SessionPage):
+            view.editor.page.form.note.setFocus()
+        elif session and (sheet := view.workspace.derived.sheet(session.id)):
+            QuickNote(view.editor_stack, Subject(view.workspace, sheet))
+        else:
+            view.say(tr("No Session is running. Start one, and its notes can be added to from anywhere."))
+
+    def _run(self, id: str) -> None:
+        from sea_desktop.rules.evening.running import run
+        from sea_desktop.rules.shared.encounter import Encounter
+
+        view = self._view
+        if isinstance(encounter := view.campaign.get(id), Encounter):
+            name = self._free_scene_name(encounter.title)
+            changed = run(encounter, new_id(), name, view.campaign.context(), datetime.date.today())
+            view.workspace.put(tr("Run {encounter}", encounter=encounter.title), *changed, reveal=True)
             view.scene_begun.emit()
             if view.editor:
                 view.editor.page.setFocus()

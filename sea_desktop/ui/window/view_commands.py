@@ -78,9 +78,9 @@ class ViewCommands:
 
     def _go_to(self) -> None:
         from sea_desktop.ui.dialogs.go_to import GoToDialog
-        from sea_desktop.ui.window.places import places
+        from sea_desktop.ui.window.places import places, written
 
-        GoToDialog(self._view.window, places(self._view, self._form)).open()
+        GoToDialog(self._view.window, places(self._view, self._form), written(self._view)).open()
 
     def _show_manual(self) -> None:
         from sea_desktop.ui.dialogs.manual import ManualDialog

@@ -173,9 +173,9 @@ class Hero(Document):
             play = self.play.but(hero_points=None, wealth=None, used=())
         return self.but(play=play, tray=self.tray.after(pause))
 
-    def open_stories(self) -> list[OpenStory]:
-        return [
-            OpenStory(self.id, path_to(Hero, "stories", story.id, "steps"), story.title, self.title, story.steps)
-            for story in self.stories
-            if story.status == "active"
-        ]
+    def every_story(self) -> list[OpenStory]:
+        def told(story: HeroStory) -> OpenStory:
+            steps = path_to(Hero, "stories", story.id, "steps")
+            return OpenStory(self.id, steps, story.title, self.title, story.steps, story.status == "active", story.id)
+
+        return list(map(told, self.stories))

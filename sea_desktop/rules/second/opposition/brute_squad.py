@@ -71,7 +71,7 @@ def merged(squad: BruteSquad, other: BruteSquad) -> BruteSquad:
 def split(squad: BruteSquad, strength: int, id: str) -> tuple[BruteSquad, BruteSquad]:
     """The Squad less some of its standing members, and a new Squad of them."""
     return squad.but(strength=squad.strength - strength), squad.but(
-        id=id, name=tr("{squad} (split)", squad=squad.title), strength=strength, play=Harm(), tray=Tray()
+        id=id, name=tr("{squad} (split)", squad=squad.title), strength=strength, play=Harm(), tray=Tray(), known_as=()
     )
 
 

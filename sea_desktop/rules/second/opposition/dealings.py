@@ -1,11 +1,15 @@
 """Making entries in a Villain's ledger of Influence."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 from sea_desktop.rules.base.paths import path_to, with_value
 from sea_desktop.rules.second.opposition.influence import Underling
 from sea_desktop.rules.second.opposition.villain import HIRINGS, Dealing, InfluenceEntry, Scheme, Villain
 from sea_desktop.rules.second.opposition.villain_sheet import VillainSheet
+
+if TYPE_CHECKING:
+    from sea_desktop.rules.evening.closing import Fallen
 
 
 def new_scheme(sheet: VillainSheet) -> Scheme:
@@ -42,6 +46,25 @@ def ledger_entry(type: Dealing, amount: int, subjects: Sequence[str], reason: st
     """`amount` is what is paid or lost, except in a dealing that may be a gain."""
     change = amount if may_gain(type) else -amount
     return InfluenceEntry(type=type, amount=change, subjects=tuple(subjects), reason=reason)
+
+
+def _with_fallen(villain: Villain, hireling: str) -> Villain:
+    """Mark someone as defeated in every hiring of theirs. What was paid for them is forfeit."""
+
+    def marked(entry: InfluenceEntry) -> InfluenceEntry:
+        serves = entry.type in HIRINGS and hireling in entry.subjects and hireling not in entry.defeated
+        return entry.but(defeated=[*entry.defeated, hireling]) if serves else entry
+
+    return villain.but(ledger=list(map(marked, villain.ledger)))
+
+
+def after_defeats(fallen: Iterable["Fallen"]) -> list[Villain]:
+    """The employers, with each of these marked as defeated."""
+    employers: dict[str, Villain] = {}
+    for one in fallen:
+        if isinstance(one.employer, Villain):
+            employers[one.employer.id] = _with_fallen(employers.get(one.employer.id, one.employer), one.hireling.id)
+    return list(employers.values())
 
 
 def with_defeat(villain: Villain, underling: Underling, *, defeated: bool) -> Villain:

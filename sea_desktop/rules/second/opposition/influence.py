@@ -10,6 +10,7 @@ from sea_desktop.rules.base.document import Document
 from sea_desktop.rules.base.paths import path_to, with_added, with_value
 from sea_desktop.rules.base.text import joined
 from sea_desktop.rules.content.traits import TRAITS, Trait
+from sea_desktop.rules.links.appearances import employers
 from sea_desktop.rules.review.context import Context
 from sea_desktop.rules.review.review import Review
 from sea_desktop.rules.second.hero.sheet import HeroSheet
@@ -77,8 +78,7 @@ def price(type: str, subjects: Sequence[Document], context: Context) -> int:
 
 
 def employer_of(id: str, context: Context) -> Villain | None:
-    bosses = (boss for kind in ("villain", "monster") for boss in context.of_kind(kind) if isinstance(boss, Villain))
-    return next((boss for boss in bosses if boss.id != id and id in boss.hirelings()), None)
+    return next((boss for boss in employers(id, context) if isinstance(boss, Villain)), None)
 
 
 def employs(boss: Document, id: str, context: Context) -> bool:

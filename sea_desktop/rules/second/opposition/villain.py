@@ -20,6 +20,7 @@ ETHICS: dict[Ethics, Text] = {
 }
 MOTIVES = (marked("Acceptance"), marked("Ambition"), marked("Order"))  # stored as they are
 Dealing = Literal["other", "scheme", "undermined", "villain", "squads", "traitor", "escape", "location", "retainer"]
+USUAL_SEGMENTS = 4
 HIRINGS = ("villain", "squads", "retainer")
 
 
@@ -29,6 +30,15 @@ class Scheme(Item):
     name: str = ""
     influence: Tally = 0
     status: Literal["active", "succeeded", "foiled"] = "active"
+    stages: Names = Field(default=(), title=marked("Stages"))  # what happens as each segment is filled
+    clock: Count = Field(default=0, title=marked("Segments of its clock"))  # 0 follows the stages
+    filled: Count = Field(default=0, title=marked("Segments filled"))
+    agents: DocumentIds = Field(default=(), title=marked("Agents"))
+
+    @property
+    def segments(self) -> int:
+        written = max((at for at, stage in enumerate(self.stages, 1) if stage.strip()), default=0)
+        return max(written, self.clock or (0 if written > 1 else USUAL_SEGMENTS))
 
 
 class InfluenceEntry(Dated):
@@ -75,9 +85,8 @@ class Villain(Document):
         return self.but(play=play, tray=self.tray.after(pause))
 
     def hirelings(self) -> list[str]:
-        """The ids of those who still serve."""
         hirings = (entry for entry in self.ledger if entry.type in HIRINGS)
         return list(dict.fromkeys(id for entry in hirings for id in entry.subjects if id not in entry.defeated))
 
     def linked_ids(self) -> set[str]:
-        return set(self.hirelings())
+        return {*self.hirelings(), *(id for one in self.schemes if one.status == "active" for id in one.agents)}

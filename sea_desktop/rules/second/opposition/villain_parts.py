@@ -17,6 +17,7 @@ from sea_desktop.rules.second.content import house_rules as rules
 from sea_desktop.rules.second.content.effects import signed
 from sea_desktop.rules.second.content.entries import BruteType, Hubris, Nation, Quality, Virtue
 from sea_desktop.rules.second.opposition.influence import LEDGER, Underling, check_ledger, describe, organisation
+from sea_desktop.rules.second.opposition.schemes import agents
 from sea_desktop.rules.second.opposition.villain import Villain
 from sea_desktop.rules.summary.stat_block import Line
 from sea_desktop.words import tr
@@ -53,6 +54,7 @@ class Standing:
     invested: int
     ledger: tuple[Line, ...]
     organisation: tuple[Underling, ...]
+    agents: dict[str, str]  # in words, by Scheme
 
 
 def derive_abilities(villain: Villain, review: Review, *, human: bool = True) -> Abilities:
@@ -105,6 +107,8 @@ def _check_schemes(villain: Villain, balance: int, invested: int, review: Review
         if scheme.status == "active" and not (scheme.name.strip() and scheme.influence):
             message = tr("A Scheme needs a plan and some Influence invested in it.")
             review.todo("scheme-unfinished", schemes, message, scheme.id)
+        for id in scheme.agents if scheme.status == "active" else ():
+            review.linked(id, schemes)
 
 
 def derive_standing(villain: Villain, review: Review) -> Standing:
@@ -118,4 +122,6 @@ def derive_standing(villain: Villain, review: Review) -> Standing:
     _check_schemes(villain, sum(part.amount for part in parts), invested, review)
     check_ledger(villain, review)
     ledger = tuple(lines) if villain.ledger else ()
-    return Standing(Explained(tr("Influence"), tuple(parts)), invested, ledger, organisation(villain, review.context))
+    sent = {scheme.id: agents(scheme, review.context) for scheme in villain.schemes}
+    influence = Explained(tr("Influence"), tuple(parts))
+    return Standing(influence, invested, ledger, organisation(villain, review.context), sent)

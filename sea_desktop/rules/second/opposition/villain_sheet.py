@@ -21,6 +21,7 @@ from sea_desktop.rules.second.content.costs import Side, points_text
 from sea_desktop.rules.second.content.effects import figures
 from sea_desktop.rules.second.content.entries import Hubris, Nation, Virtue, text_for
 from sea_desktop.rules.second.content.house_rules import ROW_AFTER_DRAMATIC
+from sea_desktop.rules.second.opposition import schemes
 from sea_desktop.rules.second.opposition.influence import Underling
 from sea_desktop.rules.second.opposition.villain import ETHICS, MOTIVES, Scheme, Villain
 from sea_desktop.rules.second.opposition.villain_parts import (
@@ -60,13 +61,15 @@ def danger_point_uses() -> tuple[Line, ...]:
     )
 
 
-def _scheme_line(scheme: Scheme) -> Line:
+def _scheme_line(scheme: Scheme, agents: str) -> Line:
     if scheme.status == "succeeded":
         return Line("", scheme.name, tr_as("a Scheme", "Succeeded"), ticked=True)
     if scheme.status == "foiled":
         return Line("", scheme.name, tr_as("a Scheme", "Foiled"), ticked=False, struck=True)
-    stake = tr("{stake} invested, {gain} back", stake=scheme.influence, gain=2 * scheme.influence)
-    return Line("", scheme.name, stake, ticked=False, tick=Success(path_to(Villain, "schemes", scheme.id)))
+    clock = schemes.progress(scheme) if scheme.filled or scheme.stages else ""
+    text = joined(scheme.name, schemes.what_comes_next(scheme), agents, by="\n")
+    tag = joined(clock, schemes.stakes(scheme))
+    return Line("", text, tag, ticked=False, tick=Success(path_to(Villain, "schemes", scheme.id)))
 
 
 @dataclass(frozen=True)
@@ -189,7 +192,7 @@ class VillainSheet(Sheet[Villain]):
         return tuple(lines)
 
     def scheme_lines(self) -> tuple[Line, ...]:
-        return tuple(map(_scheme_line, self.document.schemes))
+        return tuple(_scheme_line(one, self.standing.agents.get(one.id, "")) for one in self.document.schemes)
 
     def organisation_lines(self) -> tuple[Line, ...]:
         return tuple(

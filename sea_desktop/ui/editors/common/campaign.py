@@ -1,6 +1,5 @@
 """The pages of the campaign itself."""
 
-import datetime
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -10,62 +9,21 @@ from sea_desktop.rules.content.house_rules import Rule
 from sea_desktop.rules.editions import EDITIONS, house_rules
 from sea_desktop.rules.shared.campaign import CampaignSheet
 from sea_desktop.rules.shared.settings import Settings
-from sea_desktop.rules.shared.steps import OpenStory, Step, next_step
 from sea_desktop.rules.table.harm import WOUNDS
 from sea_desktop.ui.editors.common.page_pieces import wire_resets
 from sea_desktop.ui.editors.page import Page
 from sea_desktop.ui.editors.subject import Subject
 from sea_desktop.ui.editors.tab import NAME, NOTES, Tab, TabKey
 from sea_desktop.ui.generated.house_rules_page import Ui_HouseRulesPage
-from sea_desktop.ui.generated.list_page import Ui_ListPage
 from sea_desktop.ui.generated.party_page import Ui_PartyPage
 from sea_desktop.ui.widgets.inputs import fill
 from sea_desktop.ui.widgets.rows import Cell, Column, Row
 from sea_desktop.words import tr
 
 if TYPE_CHECKING:
+    from sea_desktop.ui.editors.common.board import BoardPage
     from sea_desktop.ui.editors.common.campaign_packs import PacksPage, ReferencePage
-
-
-class BoardPage(Page[CampaignSheet]):
-    def build(self) -> None:
-        self.form = self.load(Ui_ListPage())
-        self.form.listing.describe(
-            tr("Open Stories"), tr("No Story is open. Write one with New, or on a Hero's Stories page.")
-        )
-        self.form.listing.set_up(
-            Column(tr("Story"), share=2), Column(tr("Next Step"), share=3), Column(tr("Done"), 60), tools=False
-        )
-        self.form.hint.setText(tr("Tick a Step when it is done. Click a Story's name to open it."))
-
-    def _complete(self, story: OpenStory, step: Step, done: bool) -> None:
-        workspace = self.subject.workspace
-        if teller := workspace.campaign.get(story.document):
-            path = member(story.path, step.id)
-            workspace.put(
-                tr("Complete a Step of {name}", name=story.title),
-                with_value(teller, path, step.ticked(done, datetime.date.today())),
-            )
-
-    def show_sheet(self, sheet: CampaignSheet) -> None:
-        rows = []
-        for story in sheet.board:
-            name = Cell(
-                story.title,
-                story.whose,
-                strong=True,
-                press=partial(self.subject.workspace.revealed.emit, story.document),
-            )
-            coming = Cell(placeholder=tr("Every Step is done."))
-            if step := next_step(story.steps):
-                coming = Cell(
-                    step.text,
-                    placeholder=tr("It is not written yet."),
-                    tick=False,
-                    change=partial(self._complete, story, step),
-                )
-            rows.append(Row((story.document, story.path), (name, coming, Cell(story.progress, ink="quiet"))))
-        self.form.listing.show_rows(rows)
+    from sea_desktop.ui.editors.common.chronicle import ChroniclePage
 
 
 class PartyPage(Page[CampaignSheet]):
@@ -132,6 +90,18 @@ class HouseRulesPage(Page[CampaignSheet]):
         self.form.rules.show_rows(rows)
 
 
+def _board_page(subject: Subject) -> "BoardPage":
+    from sea_desktop.ui.editors.common.board import BoardPage
+
+    return BoardPage(subject)
+
+
+def _chronicle_page(subject: Subject) -> "ChroniclePage":
+    from sea_desktop.ui.editors.common.chronicle import ChroniclePage
+
+    return ChroniclePage(subject)
+
+
 def _packs_page(subject: Subject) -> "PacksPage":
     from sea_desktop.ui.editors.common.campaign_packs import PacksPage
 
@@ -145,7 +115,8 @@ def _reference_page(subject: Subject) -> "ReferencePage":
 
 
 TABS: tuple[Tab[CampaignSheet], ...] = (
-    Tab(TabKey.STORY_BOARD, BoardPage, optional=True),
+    Tab(TabKey.STORY_BOARD, _board_page, optional=True),
+    Tab(TabKey.CHRONICLE, _chronicle_page, optional=True),
     Tab(TabKey.PARTY, PartyPage, optional=True),
     Tab(TabKey.HOUSE_RULES, HouseRulesPage, (NAME, path_to(Settings, "house_rules")), optional=True),
     Tab(TabKey.PACKS, _packs_page, optional=True),

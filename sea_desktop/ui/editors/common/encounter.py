@@ -12,6 +12,7 @@ from sea_desktop.rules.base.paths import Path, member, path_to
 from sea_desktop.rules.base.search import found
 from sea_desktop.rules.base.text import joined, natural
 from sea_desktop.rules.kinds import KINDS, derive
+from sea_desktop.rules.links.meeting import not_yet_met
 from sea_desktop.rules.review.sheet import AnySheet
 from sea_desktop.rules.shared.encounter import CAST_KINDS, CastMember, Encounter, EncounterSheet, might
 from sea_desktop.rules.table.commands import read_sketch
@@ -29,6 +30,7 @@ from sea_desktop.ui.editors.page import Page
 from sea_desktop.ui.editors.tab import NAME, NOTES, Tab, TabKey
 from sea_desktop.ui.generated.cast_page import Ui_CastPage
 from sea_desktop.ui.generated.list_page import Ui_ListPage
+from sea_desktop.ui.links.offers import SQUAD
 from sea_desktop.ui.widgets.cell_painting import scaled
 from sea_desktop.ui.widgets.inputs import menu_text
 from sea_desktop.ui.widgets.rows import Cell, Column, Row
@@ -68,7 +70,7 @@ class CastPage(ForecastedPage):
     def _make(self, sketch: Sketch) -> None:
         workspace, encounter = self.subject.workspace, self.sheet.document
         made = sketch.finished(workspace.campaign.context(), load_lore(), Random())
-        made = made.but(id=new_id(), tags=encounter.tags)
+        made = not_yet_met(made.but(id=new_id(), tags=encounter.tags))
         ids = [new_id() for _ in range(self.form.copies.value())]
         workspace.put(tr("Add {name}", name=made.title), encounter.with_copies(made, ids), made)
         self.form.copies.setValue(1)
@@ -97,7 +99,7 @@ class CastPage(ForecastedPage):
         numbers = {name: field for name, field in kind.model.model_fields.items() if field.title}
 
         def make(name: str, *values: int) -> None:
-            squad = kind.new(new_id(), name or kind.title).but(tags=self.sheet.document.tags)
+            squad = SQUAD.made(name or kind.title, self.sheet.document)
             squad = squad.with_fields(dict(zip(numbers, values, strict=True)))
             self.subject.workspace.put(
                 tr("Add {name}", name=squad.title), self.sheet.document.with_copies(squad, [new_id()]), squad

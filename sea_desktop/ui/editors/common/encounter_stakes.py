@@ -16,11 +16,11 @@ from sea_desktop.ui.canvas.button import Button
 from sea_desktop.ui.canvas.canvas import Canvas
 from sea_desktop.ui.canvas.layout import Around, Beside, Flow, Grow, Stack
 from sea_desktop.ui.canvas.node import Node
+from sea_desktop.ui.canvas.scrolling import scrolled
 from sea_desktop.ui.canvas.shapes import Icon
 from sea_desktop.ui.canvas.text import Words, heading, quiet
 from sea_desktop.ui.editors.page import Page
 from sea_desktop.ui.generated.encounter_page import Ui_EncounterPage
-from sea_desktop.ui.scene.side import scrolled
 from sea_desktop.ui.widgets.inputs import fill, show_all
 from sea_desktop.ui.widgets.listing import Listing
 from sea_desktop.ui.widgets.rows import Cell, Column, Row

@@ -4,8 +4,8 @@ import datetime
 from functools import partial
 
 from PySide6.QtCore import QDate
-from PySide6.QtGui import QResizeEvent, QSyntaxHighlighter, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QDateEdit, QLineEdit, QPlainTextEdit
+from PySide6.QtGui import QResizeEvent, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QDateEdit, QLineEdit
 
 from sea_desktop.rules.base.model import Dated
 from sea_desktop.rules.base.paths import member, value_at, with_added, with_value
@@ -26,6 +26,8 @@ from sea_desktop.ui.editors.hero_fields import JOURNAL
 from sea_desktop.ui.editors.page import Page
 from sea_desktop.ui.editors.tab import TabKey
 from sea_desktop.ui.generated.journal_page import Ui_JournalPage
+from sea_desktop.ui.links.marking import Marker
+from sea_desktop.ui.links.prose_box import ProseBox
 from sea_desktop.ui.widgets.cell_painting import scaled
 from sea_desktop.ui.widgets.timeline import EMBLEMS
 from sea_desktop.words import tr
@@ -35,14 +37,12 @@ _LONGEST_TITLE = 70
 _HOMES = {"step": TabKey.STORIES, "story": TabKey.STORIES, "advance": TabKey.LEDGER, "evil_act": TabKey.CORRUPTION}
 
 
-class _Titling(QSyntaxHighlighter):
-    """Sets the first line as a title, unless it is a whole paragraph."""
-
-    def highlightBlock(self, text: str) -> None:
-        if self.currentBlock().blockNumber() == 0 and len(text) <= _LONGEST_TITLE:
-            title = QTextCharFormat()
-            title.setFont(face_font("heading"))
-            self.setFormat(0, self.currentBlock().length(), title)
+def _mark_title(marker: Marker, text: str) -> None:
+    """Set the first line as a title, unless it is a whole paragraph."""
+    if marker.currentBlock().blockNumber() == 0 and len(text) <= _LONGEST_TITLE:
+        title = QTextCharFormat()
+        title.setFont(face_font("heading"))
+        marker.setFormat(0, marker.currentBlock().length(), title)
 
 
 class JournalPage(Page[AnySheet]):
@@ -50,10 +50,10 @@ class JournalPage(Page[AnySheet]):
 
     def build(self) -> None:
         self.form = form = self.load(Ui_JournalPage())
-        self.text = QPlainTextEdit(form.main, tabChangesFocus=True, undoRedoEnabled=False)
+        self.text = ProseBox(form.main)
         self.text.setFont(face_font("lead"))
         self.text.document().setDocumentMargin(14)
-        _Titling(self.text.document())
+        self.text.marker.before = _mark_title
         self.text.setAccessibleName(tr("What happened"))
         self.text.setPlaceholderText(tr("What happened? The first line is the entry’s title."))
         self.date = QDateEdit(form.main)

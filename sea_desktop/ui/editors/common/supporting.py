@@ -1,12 +1,12 @@
 """The editor of a supporting character."""
 
 from sea_desktop.rules.shared.supporting import SupportingSheet
-from sea_desktop.ui.editors.page import Page
 from sea_desktop.ui.editors.tab import NAME, Tab, TabKey
 from sea_desktop.ui.generated.supporting_page import Ui_SupportingPage
+from sea_desktop.ui.links.pane import LinkedPage
 
 
-class SupportingPage(Page[SupportingSheet]):
+class SupportingPage(LinkedPage[SupportingSheet]):
     def build(self) -> None:
         self.form = self.load(Ui_SupportingPage())
 

@@ -6,6 +6,7 @@ from random import Random
 from sea_desktop.rules.base.model import MAX_AMOUNT
 from sea_desktop.rules.base.paths import path_to
 from sea_desktop.rules.base.text import joined
+from sea_desktop.rules.links.meeting import not_yet_met
 from sea_desktop.rules.second.hero.corruption import (
     FACES,
     falls_at,
@@ -71,7 +72,8 @@ class CorruptionPage(Page[HeroSheet]):
         title = tr("Copy into a Villain")
 
         def copy(strength: int, influence: int) -> None:
-            self.subject.workspace.put(title, as_villain(self.sheet, new_id(), strength, influence), reveal=True)
+            villain = not_yet_met(as_villain(self.sheet, new_id(), strength, influence))
+            self.subject.workspace.put(title, villain, reveal=True)
 
         fields = [prompts.Ask(tr("Strength"), 8, span=(1, 1000)), prompts.Ask(tr("Influence"), 2, span=(0, MAX_AMOUNT))]
         prompt = tr("The Hero is kept as they are. Choose the new Villain's numbers.")

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from sea_desktop.rules.base.paths import path_to
 from sea_desktop.rules.base.text import joined
@@ -23,6 +23,7 @@ from sea_desktop.ui.editors.binding import show_value
 from sea_desktop.ui.editors.common.pane_page import PanePage
 from sea_desktop.ui.editors.second import story_actions as stories
 from sea_desktop.ui.editors.second.story_steps import StorySteps
+from sea_desktop.ui.links.prose_box import ProseBox
 from sea_desktop.ui.widgets.cell_painting import scaled
 from sea_desktop.ui.widgets.inputs import MOST_LETTERS
 from sea_desktop.ui.widgets.rows import Action
@@ -49,7 +50,7 @@ class StoriesPage(PanePage[HeroSheet]):
         self.name = QLineEdit(main, maxLength=MOST_LETTERS, placeholderText=tr("Name the Story"))
         self.name.setAccessibleName(tr("The Story’s name"))
         self.name.setFont(face_font("heading"))
-        self.goal = QPlainTextEdit(main, tabChangesFocus=True, undoRedoEnabled=False)
+        self.goal = ProseBox(main)
         self.goal.setPlaceholderText(tr("How does it end? Write the last scene in a sentence or two."))
         self.goal.setAccessibleName(tr("Goal"))
         self.goal.setFixedHeight(3 * line_step("body") + 12)

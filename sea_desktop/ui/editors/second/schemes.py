@@ -1,11 +1,13 @@
 """A Villain's Schemes, Influence ledger and organisation."""
 
 import datetime
+from collections.abc import Sequence
 from functools import partial
 
-from sea_desktop.rules.base.paths import member, path_to
+from sea_desktop.rules.base.document import Document
+from sea_desktop.rules.base.paths import member, path_to, with_added
 from sea_desktop.rules.second.opposition.dealings import new_scheme, with_defeat
-from sea_desktop.rules.second.opposition.influence import Underling, settle
+from sea_desktop.rules.second.opposition.influence import Underling
 from sea_desktop.rules.second.opposition.villain import Dealing, InfluenceEntry, Scheme, Villain
 from sea_desktop.rules.second.opposition.villain_sheet import VillainSheet
 from sea_desktop.storage.files import new_id
@@ -13,6 +15,7 @@ from sea_desktop.ui.dialogs.dealing import DealingDialog
 from sea_desktop.ui.editors.common.amounts import amount_cell, gain_or_loss_cell, show_amounts
 from sea_desktop.ui.editors.common.page_pieces import date_cell
 from sea_desktop.ui.editors.page import Page
+from sea_desktop.ui.editors.second.scheme_details import SchemeDetails
 from sea_desktop.ui.generated.schemes_page import Ui_SchemesPage
 from sea_desktop.ui.widgets.rows import Cell, Column, Row
 from sea_desktop.words import tr, tr_n
@@ -24,6 +27,7 @@ _LEDGER = path_to(Villain, "ledger")
 class SchemesPage(Page[VillainSheet]):
     def build(self) -> None:
         self.form = form = self.load(Ui_SchemesPage())
+        self.details = SchemeDetails(form.details, self.subject)
         form.schemes.set_up(Column(tr("Plan")), Column(tr("Stake"), 76), Column("", 80), Column("", 70))
         form.schemes.button(
             tr("New Scheme"),
@@ -37,22 +41,14 @@ class SchemesPage(Page[VillainSheet]):
         form.organisation.set_up(Column(share=3), Column(share=3), Column(width=100), tools=False)
 
     def _deal(self, type: Dealing) -> None:
-        def enter(entry: InfluenceEntry) -> None:
-            self.subject.add(_LEDGER, entry.but(id=new_id(), date=datetime.date.today()))
+        def enter(entry: InfluenceEntry, made: Sequence[Document]) -> None:
+            villain = with_added(self.sheet.document, _LEDGER, entry.but(id=new_id(), date=datetime.date.today()))
+            self.subject.workspace.put(tr("Change Influence"), villain, *made)
 
         DealingDialog(self, self.sheet, self.subject.workspace.campaign.context(), type, enter).open()
 
     def _settle(self, scheme: Scheme, *, succeeded: bool) -> None:
-        workspace = self.subject.workspace
-        changed = settle(
-            self.sheet.document,
-            scheme,
-            workspace.campaign.context(),
-            new_id(),
-            datetime.date.today(),
-            succeeded=succeeded,
-        )
-        workspace.put(tr("End a Scheme"), *changed)
+        self.details.clocks.end(self.sheet.document.id, scheme.id, succeeded=succeeded)
 
     def _scheme_row(self, scheme: Scheme) -> Row:
         subject, path = self.subject, member(_SCHEMES, scheme.id)
@@ -105,6 +101,7 @@ class SchemesPage(Page[VillainSheet]):
         form = self.form
         invested = tr("{influence} invested", influence=sheet.invested)
         show_amounts(form.schemes, [self._scheme_row(scheme) for scheme in sheet.document.schemes], invested)
+        self.details.show()
         form.pool.setText(
             tr_n(
                 "Invested Influence cannot be spent or rolled, so today's pool is {n} die.",

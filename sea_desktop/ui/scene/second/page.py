@@ -3,20 +3,22 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from sea_desktop.rules.evening.closing import fallen_in
+from sea_desktop.rules.second.opposition.dealings import after_defeats
 from sea_desktop.rules.second.table import actions, turns
 from sea_desktop.rules.second.table.combat import Combat
 from sea_desktop.rules.shared.encounter import TYPES
 from sea_desktop.ui.canvas.button import Button, Press
 from sea_desktop.ui.canvas.layout import Beside
 from sea_desktop.ui.canvas.node import Node
-from sea_desktop.ui.scene.bar import Strip, keyless
+from sea_desktop.ui.scene.bar import Option, Strip, keyless
 from sea_desktop.ui.scene.page import scene_tabs
 from sea_desktop.ui.scene.second import alerts, menus, rows, spends, stakes, turn
 from sea_desktop.ui.scene.second.rolling import Rolling
 from sea_desktop.ui.scene.second.runner import ACTOR_KEY, PAY_KEY, TARGET_KEY, Runner
 from sea_desktop.ui.scene.tools import gm_pool, players_view
 from sea_desktop.ui.scene.tracks import DangerPoint
-from sea_desktop.words import tr
+from sea_desktop.words import listed, tr
 
 
 class SequencePage(Runner):
@@ -55,6 +57,24 @@ class SequencePage(Runner):
     def action_bar(self, stage: Combat) -> Strip:
         strip = self._steady(turn.action_bar(self, stage))
         return keyless(strip) if stage.without_victim() and not turns.pending_blow(stage) else strip
+
+    def aftermath(self, stage: Combat) -> list[Option]:
+        workspace, title = self.subject.workspace, tr("Mark as defeated")
+        fallen = fallen_in(stage.scene, workspace.campaign.context())
+        hirelings = listed(dict.fromkeys(one.hireling.title for one in fallen))
+        employers = listed(dict.fromkeys(one.employer.title for one in fallen))
+
+        def settle() -> None:
+            workspace.put(title, *after_defeats(fallen))
+            self.say(tr("The ledger of {employer} shows {names} as defeated.", employer=employers, names=hirelings))
+            self.redraw()
+
+        tip = tr("A defeated hireling no longer serves, and the price is forfeit.")
+        return (
+            [Option(title, tr("{names}, hired by {employer}", names=hirelings, employer=employers), settle, tip=tip)]
+            if fallen
+            else []
+        )
 
     def table(self, stage: Combat) -> Node:
         return self.rolling.drawn() if self.panel is self.rolling else rows.drawn(self, stage)

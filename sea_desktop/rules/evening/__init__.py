@@ -1,0 +1,1 @@
+"""A Session: one evening of play, before, during and after."""

@@ -1,0 +1,1 @@
+"""Who knows whom: mentions, appearances, renaming, and what the players have met."""

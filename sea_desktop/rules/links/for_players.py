@@ -1,0 +1,54 @@
+"""What the players know of a campaign."""
+
+from collections.abc import Sequence, Set
+
+from sea_desktop.rules.base.document import Document, KindName
+from sea_desktop.rules.base.text import fold
+from sea_desktop.rules.kinds import KINDS
+from sea_desktop.rules.links.reading import read_out
+from sea_desktop.rules.review.context import Context, D
+from sea_desktop.rules.shared.encounter import Encounter
+from sea_desktop.words import listed, tr_n
+
+_SENT: tuple[KindName, ...] = (
+    "session", "villain", "henchman", "monster", "brute_squad", "supporting_character", "note", "encounter",
+)  # fmt: skip
+_MOST_NAMED = 5
+_UNDECLARED: tuple[KindName, ...] = ("villain", "henchman", "monster")
+
+
+def _as_known(document: Document) -> Document:
+    if document.kind in _UNDECLARED:  # that the Comte is a Villain may be the secret
+        seen = {key: value for key, value in document.for_players() if key in document.PUBLIC and key != "kind"}
+        return KINDS["supporting_character", document.edition].new("").with_fields(seen)
+    if isinstance(document, Encounter):  # its cast would give away who was behind a mask
+        return document.but(cast=(), heroes=(), consequences=(), opportunities=())
+    return document
+
+
+def known_to_players(context: Context, edition: int) -> list[Document]:
+    """Whatever is marked as met, and the Sessions whose recaps are approved. They must still go by `for_players`."""
+    everything = (one for kind in _SENT for one in context.of_kind(kind) if one.edition == edition)
+    return [_as_known(one) for one in everything if (not one.withheld if one.kind == "session" else one.met)]
+
+
+def among_others(document: D, going: Set[str], context: Context) -> D:
+    """`going` has the folded names of all that is sent. A mention of what stays behind becomes the bare name."""
+    return read_out(document, lambda name: context.named(name) and fold(name) not in going)
+
+
+def withheld_among(documents: Sequence[Document]) -> list[Document]:
+    """One that is asked for alone is being shown to the players, as a handout is."""
+    return [one for one in documents if one.withheld] if len(documents) > 1 else []
+
+
+def why_withheld(documents: Sequence[Document]) -> str:
+    names = [one.title for one in documents[:_MOST_NAMED]]
+    if more := len(documents) - len(names):
+        names.append(tr_n("{n} other", "{n} others", more))
+    return tr_n(
+        "{names} is left out, as not yet met or with no approved recap.",
+        "{names} are left out, as not yet met or with no approved recap.",
+        len(documents),
+        names=listed(names),
+    )
