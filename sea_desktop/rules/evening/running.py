@@ -49,8 +49,8 @@ def pool_of(sheet: SessionSheet, context: Context) -> int:
 
 
 def with_pool_of(sheet: SessionSheet, context: Context, points: int) -> list[Document]:
-    scene = sheet.running_scene
-    return [scene.but(gm_points=points)] if scene else [*with_pool(context, sheet.document.edition, points)]
+    holders: list[Document] = [scene.but(gm_points=points) for scene in sheet.scenes if not scene.ended]
+    return holders or [*with_pool(context, sheet.document.edition, points)]
 
 
 def _tonight(context: Context, edition: int) -> Session | None:
@@ -71,6 +71,14 @@ def filed(scene: Scene, context: Context) -> Scene:
     earlier = scenes_of(session, context)
     pool = next((one.gm_points for one in reversed(earlier) if not one.ended), scene.gm_points)
     return scene.but(session=session.id, number=1 + max((one.number for one in earlier), default=0), gm_points=pool)
+
+
+def sharing_pool(scene: Scene, context: Context) -> list[Document]:
+    """The other scenes of its Session that are still running, with the pool as it stands in this one."""
+    session = context.document(scene.session) if scene.session else None
+    others = scenes_of(session, context) if isinstance(session, Session) else []
+    behind = (one for one in others if one.id != scene.id and not one.ended and one.gm_points != scene.gm_points)
+    return [one.but(gm_points=scene.gm_points) for one in behind]
 
 
 def run(encounter: Encounter, id: str, name: str, context: Context, today: datetime.date) -> list[Document]:

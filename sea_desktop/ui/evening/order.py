@@ -146,7 +146,9 @@ class RunningOrder:
         playing = bool(head.scene and not head.scene.ended)
         state: State = "now" if playing else "done" if _is_done(group) else "waiting"
         if head.beat.step:
-            return Bead("story", state), Stack(Around(Words(head.about or tr("Steps"), face="label"), 4, 2), *steps)
+            go = partial(self._go, head.document.id) if head.document else None
+            story = Button(Words(head.about or tr("Steps"), face="label"), go, "link", align=None)
+            return Bead("story", state), Stack(story, *steps)
         icon = Summary.of(head.document).icon if head.document else "error" if head.beat.document else "quill"
         bead: Node = Bead(icon, state)
         if not head.scene:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from sea_desktop.rules.base.paths import member, path_to
 from sea_desktop.rules.base.text import natural
+from sea_desktop.rules.evening.running import sharing_pool
 from sea_desktop.rules.links.meeting import with_meetings
 from sea_desktop.rules.summary.stat_block import StatBlock
 from sea_desktop.rules.table import commands
@@ -96,7 +97,9 @@ class ScenePage(Frame[T]):
         if stage.scene.ended:
             self._ending = text
         workspace = self.subject.workspace
-        workspace.put(text, *with_meetings(stage.scene, stage.changed(), workspace.campaign.context()))
+        context, spent = workspace.campaign.context(), stage.scene.gm_points != self.sheet.document.gm_points
+        shared = sharing_pool(stage.scene, context) if spent else []
+        workspace.put(text, *with_meetings(stage.scene, stage.changed(), context), *shared)
         # If nothing changed, nothing has drawn the page. An ending was drawn before Undo knew of it.
         if self._drawn_from is None or stage.scene.ended:
             self.redraw()
