@@ -27,6 +27,7 @@ OPTIONS = Options(date=datetime.date(2026, 1, 1))
 WINDOWS = {
     "window": ("sample-beatriz", TabKey.SHEET, "light", ("Finesse", "Weaponry", "Roll")),
     "build": ("sample-tam", TabKey.ADVANTAGES, "light", ()),
+    "session": ("sample-session2", TabKey.SESSION, "light", ()),
     "villain": ("sample-odile", TabKey.SHEET, "dark", ()),
 }
 PAGES = {

@@ -44,7 +44,7 @@ class Campaign:
         self._drafts: dict[str, tuple[Document, Callable[[Document], bool]]] = {}
         self._untold: set[str] = set()  # what others changed, as found by a save that then failed
         self._ties: dict[str, frozenset[str]] = {}  # the unsaved documents that actions have changed together
-        self._kinds: dict[str, list[Summary]] = {}
+        self._kinds: dict[str, dict[str, list[Summary]]] = {}  # by kind, and by what they may hold
         self._catalogs: dict[int, Catalog] = {}
         self._summaries: dict[str, Summary] | None = None
         self.portraits_seen: dict[str, tuple[str, bytes]] = {}  # each one's file and bytes, in case the folder goes
@@ -139,11 +139,14 @@ class Campaign:
             else:
                 self._summaries.pop(id, None)
 
-    def _summaries_of(self, kind: str) -> list[Summary]:
+    def _summaries_of(self, kind: str, mentioning: str) -> list[Summary]:
         summaries = self.summaries()
         if kind not in self._kinds:
-            self._kinds[kind] = [summary for summary in summaries.values() if summary.kind.name == kind]
-        return self._kinds[kind]
+            self._kinds[kind] = {"": [summary for summary in summaries.values() if summary.kind.name == kind]}
+        known = self._kinds[kind]
+        if mentioning not in known:
+            known[mentioning] = [summary for summary in known[""] if self._may_mention(summary.id, mentioning)]
+        return known[mentioning]
 
     def _may_mention(self, holder: str, id: str) -> bool:
         """A look at the bytes, which spares reading most files."""
@@ -154,8 +157,7 @@ class Campaign:
 
     def of_kind(self, kind: str, mentioning: str = "") -> list[Document]:
         """In order of name. With `mentioning`, those that cannot hold that id are left out."""
-        wanted = [s for s in self._summaries_of(kind) if s.id not in self.store.rivals]
-        wanted = [s for s in wanted if self._may_mention(s.id, mentioning)] if mentioning else wanted
+        wanted = [s for s in self._summaries_of(kind, mentioning) if s.id not in self.store.rivals]
         wanted.sort(key=lambda s: (natural(s.title), s.id))
         return [document for s in wanted if (document := self.get(s.id))]
 

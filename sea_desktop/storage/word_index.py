@@ -28,7 +28,7 @@ _IDS = {
 }  # fmt: skip
 _NAMED_BY_KEY = {"skills", "skill_points", "knacks", "knack_points", "sorcery_points", "resources"}
 _ENTRY_WORDS = ("name", "label", "reminder")
-_LONGEST_NAME = 60
+_LONGEST_NAME, _MOST_KEPT = 60, 200
 
 
 class Written(NamedTuple):
@@ -85,6 +85,13 @@ class Indexed:
         return word in self.words or bool(tight and tight in self.names)
 
 
+def _indexed(texts: Sequence[str], ids: Sequence[str] = ()) -> Indexed:
+    whole = "\n".join(texts)
+    words = fold_text(whole.replace(OPENING, "").replace(CLOSING, ""))
+    names = " ".join(squeeze(text) for text in texts if len(text) <= _LONGEST_NAME)
+    return Indexed(words, names, names_in(whole), frozenset(ids))
+
+
 def tightened(word: str) -> str:
     return squeeze(word) if len(word) >= LEAST_RUN_TOGETHER else ""
 
@@ -93,6 +100,7 @@ class WordIndex:
     def __init__(self, data_of: Callable[[str], Mapping[str, object]], title_of: Callable[[str], str | None]) -> None:
         self._data_of, self._title_of = data_of, title_of
         self.entries: dict[str, Indexed] = {}
+        self._lines: dict[str, tuple[Indexed, list[tuple[Written, Indexed]]]] = {}
 
     def _written(self, id: str) -> tuple[list[Written], list[str]]:
         """A document is also found by the names of those that it holds: an encounter by its cast."""
@@ -102,11 +110,7 @@ class WordIndex:
     def entry(self, id: str) -> Indexed:
         if id not in self.entries:
             written, ids = self._written(id)
-            texts = [one.text for one in written]
-            whole = "\n".join(texts)
-            words = fold_text(whole.replace(OPENING, "").replace(CLOSING, ""))
-            names = " ".join(squeeze(text) for text in texts if len(text) <= _LONGEST_NAME)
-            self.entries[id] = Indexed(words, names, names_in(whole), frozenset(ids))
+            self.entries[id] = _indexed([one.text for one in written], ids)
         return self.entries[id]
 
     def forget(self, ids: Set[str]) -> None:
@@ -114,15 +118,24 @@ class WordIndex:
         for id in [key for key, entry in self.entries.items() if key in ids or not ids.isdisjoint(entry.ids)]:
             del self.entries[id]
 
+    def _lines_of(self, id: str) -> list[tuple[Written, Indexed]]:
+        """They are kept for the few documents in view, since each key in a search asks again."""
+        entry = self.entry(id)
+        if id not in self._lines or self._lines[id][0] is not entry:
+            if len(self._lines) >= _MOST_KEPT:
+                self._lines.clear()
+            written = (one for one in self._written(id)[0] if one.field != "name")
+            lines = (Written(one.field, line.strip()) for one in written for line in one.text.splitlines())
+            self._lines[id] = entry, [(line, _indexed([line.text])) for line in lines]
+        return self._lines[id][1]
+
     def matching_line(self, id: str, words: Sequence[str]) -> Written | None:
         """The line that has most of some folded words. Of equals, it is the first."""
+        wanted = [(word, tightened(word)) for word in words]
         best, most = None, 0
-        for field, text in self._written(id)[0]:
-            for line in text.splitlines() if field != "name" else ():
-                folded = fold_text(line.replace(OPENING, "").replace(CLOSING, ""))
-                tight = squeeze(line) if len(line) <= _LONGEST_NAME else ""
-                line_index = Indexed(folded, tight, frozenset(), frozenset())
-                count = sum(line_index.has(word, tightened(word)) for word in words)
-                if count > most:
-                    best, most = Written(field, line.strip()), count
+        for line, indexed in self._lines_of(id):
+            if (count := sum(indexed.has(*word) for word in wanted)) > most:
+                best, most = line, count
+            if most == len(wanted):
+                break
         return best

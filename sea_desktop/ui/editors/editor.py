@@ -205,10 +205,8 @@ class Editor(QWidget):
         sheet, form, side = self.subject.sheet, self.form, self.page.side()
         drawer = self.window().width() < _WIDE_WINDOW or self.width() < scaled(_ROOM_FOR_A_SIDE)
         self._place_side(side, drawer=drawer)
-        block, tools = (
-            self.page.masthead_block(),
-            list(filter(None, [link_tools(self.subject, form.masthead, self.width()), self.page.masthead_tool()])),
-        )
+        links = link_tools(self.subject, form.masthead, self.width())
+        block, tools = self.page.masthead_block(), list(filter(None, [links, self.page.masthead_tool()]))
         if len(self.modes) > 1:
             tools.append(frame.modes_switch(self.modes, self.tab.mode, self.show_mode))
         if side and drawer:

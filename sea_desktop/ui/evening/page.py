@@ -8,7 +8,9 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from sea_desktop.rules.base.text import joined
 from sea_desktop.rules.evening import closing, running
+from sea_desktop.rules.evening.session import Session
 from sea_desktop.rules.evening.sheet import ORDER, SessionSheet
+from sea_desktop.rules.links.mentions import names_in
 from sea_desktop.rules.review.findings import Finding
 from sea_desktop.rules.summary.stat_block import StatBlock
 from sea_desktop.rules.table.short_names import short_names
@@ -36,6 +38,16 @@ from sea_desktop.words import listed, tr, tr_as
 _SIDE_BY_SIDE, _ROOM_FOR_TOKENS, _MOST_TOKENS, _MOST_NAMED = 600, 960, 4, 8
 
 
+def _only_words_differ(old: Session, new: Session) -> bool:
+    """Then a key was typed in the notes, and neither the running order nor the checklist has anything new."""
+
+    def outline(session: Session) -> tuple[Session, set[str]]:
+        named = names_in("\n".join((session.notes, session.gm_notes, session.timed_notes)))
+        return session.model_copy(update={"notes": "", "gm_notes": "", "timed_notes": ""}), named
+
+    return old != new and outline(old) == outline(new)
+
+
 class SessionPage(Page[SessionSheet]):
     SIDE_ICON = "done"
 
@@ -46,6 +58,7 @@ class SessionPage(Page[SessionSheet]):
         self._side.hide()
         self.order = RunningOrder(self, form.order, self._start)
         self.writing = Writing(self, form.writing)
+        self._shown: Session | None = None
         self._checklists: dict[int, Checklist] = {}
         form.add.suggest = Planner(self).suggest
         form.note.returnPressed.connect(self._keep_note)
@@ -151,7 +164,8 @@ class SessionPage(Page[SessionSheet]):
         whole = not sheet.document.redacted
         show_all(whole, self.form.plan, self.form.note)
         self.writing.show(sheet)
-        if whole:
+        shown, self._shown = self._shown, sheet.document
+        if whole and not (shown and _only_words_differ(shown, sheet.document)):
             self.order.show(sheet)
             self.pane.canvas.show_tree(self.checklist.drawn(sheet))
             self.pane.verbs.show_tree(self._verb(sheet))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sea_desktop.rules.base.document import Document, KindName
 from sea_desktop.rules.base.note_types import NOTE_TYPES, NoteType
 from sea_desktop.rules.base.search import found
-from sea_desktop.rules.base.text import natural
+from sea_desktop.rules.base.text import fold, natural
 from sea_desktop.rules.kinds import KINDS
 from sea_desktop.rules.links.meeting import not_yet_met
 from sea_desktop.storage.campaign import Campaign
@@ -50,7 +50,9 @@ EVERYTHING = (
 
 
 def existing(summaries: Iterable[Summary], typed: str, take: Callable[[Summary], object]) -> list[Suggestion]:
-    named = sorted(filter(can_be_mentioned, summaries), key=lambda one: natural(one.name))
+    start = fold(typed)[:2].strip()  # a quick sieve, for a campaign of thousands
+    likely = (one for one in summaries if can_be_mentioned(one) and (not start.isalpha() or start in fold(one.name)))
+    named = sorted(likely, key=lambda one: natural(one.name))
     hits = found(named, typed, lambda one: (one.name, ""))[:_MOST_FOUND]
     return [Suggestion(one.title, one.kind_title, one.icon, partial(take, one)) for one in hits]
 

@@ -70,9 +70,9 @@ def test_going_to_a_document_unfolds_its_group(sample):
 def test_left_folds_a_group_and_right_unfolds_it(sample):
     sample.open("Liesl Aschenbach")
     sample.key("Left")
-    assert rows(sample)[:2] == ["Heroes", "Villains"] and sample.document.name == "Liesl Aschenbach"
+    assert rows(sample)[3:5] == ["Heroes", "Villains"] and sample.document.name == "Liesl Aschenbach"
     sample.key("Right")
-    assert rows(sample)[:2] == ["Heroes", "Beatriz Montalvo"]
+    assert rows(sample)[3:5] == ["Heroes", "Beatriz Montalvo"]
 
 
 def test_f9_folds_the_list_and_so_does_a_narrow_window(sample):

@@ -15,7 +15,7 @@ def test_a_picker_the_reference_and_the_campaigns_list_forgive_spaces_and_hyphen
     user = launch(folder)
     sidebar = user.window.sidebar
     user.type(typed, sidebar.form.search)
-    user.qtbot.waitUntil(lambda: [row.title for row in sidebar.model.rows[1:]] == ["Ragna"])
+    user.qtbot.waitUntil(lambda: [row.title for row in sidebar.model.rows] == ["Ragna"])
     user.new("Hero", "Ana")
     user.tab("Advantages")
     user.take(typed)
