@@ -9,8 +9,7 @@ from sea_desktop.rules.base.document import Document
 from sea_desktop.rules.base.text import fold
 from sea_desktop.rules.editions import EDITIONS
 from sea_desktop.rules.kinds import derive_for, standing_alone
-from sea_desktop.rules.links.for_players import among_others, known_to_players
-from sea_desktop.rules.shared.story import Story
+from sea_desktop.rules.links.for_players import among_others, known_to_players, stories_under_way
 from sea_desktop.storage.campaign import Campaign
 from sea_desktop.storage.character_file import picture_to_send, showing, with_portrait_inside
 from sea_desktop.storage.elsewhere import documents_by_file, portraits_by_file
@@ -58,7 +57,7 @@ def campaign_zip(campaign: Campaign) -> Exported:
 
 def _players_zip(documents: Sequence[Document], campaign: Campaign) -> bytes:
     public, portraits, context = [], {}, campaign.context()
-    going = {fold(document.name) for document in documents}
+    going = {fold(document.name_for_players) for document in documents}
     for whole in documents:
         # A Hero's own words go as they are, since they will come back.
         document = whole if whole.kind == "hero" else among_others(whole, going, context)
@@ -72,7 +71,7 @@ def _players_zip(documents: Sequence[Document], campaign: Campaign) -> bytes:
 def player_files(campaign: Campaign) -> dict[str, bytes]:
     """A zip for each Hero, by a safe file name."""
     zips: dict[str, bytes] = {}
-    stories = [story for story in campaign.context().all(Story) if not story.finished]
+    stories = [story for story in stories_under_way(campaign.context()) if not story.withheld]
     known = {edition: known_to_players(campaign.context(), edition) for edition in EDITIONS}
     for hero in campaign.of_kind("hero"):
         built_in = {pack.id for pack in built_in_packs(hero.edition)}

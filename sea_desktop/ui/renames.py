@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from sea_desktop.rules.base.document import Document
 from sea_desktop.rules.base.text import same
-from sea_desktop.rules.links.renaming import Rename, is_mentioned, remembering
+from sea_desktop.rules.links.renaming import Rename, is_known_by_name, is_mentioned, remembering
 from sea_desktop.storage.campaign import Campaign
 
 
@@ -19,7 +19,12 @@ class Renames:
         for id, new in documents.items():
             old = self._campaign.get(id)
             renamed = old and new and id not in self.waiting and not same(old.name, new.name)
-            if renamed and old and new and is_mentioned(old, self._campaign.context()):
+            if not (renamed and old and new):
+                continue
+            # The new name may be the secret, until the user says that it is not.
+            if masked := is_known_by_name(old, context := self._campaign.context()):
+                new = new.but(alias=old.name)
+            if masked or old.alias or is_mentioned(old, context):
                 self.waiting[id] = Rename(id, old.name)
                 noted[id] = remembering(new, old.name)
         return noted

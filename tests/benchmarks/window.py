@@ -55,7 +55,7 @@ def longest_pause(application, finished):
 
 
 def settled(window):
-    return len(window.workspace.derived.digests) >= len(window.sidebar.model.listed)
+    return len(window.workspace.campaign.directory.index.entries) >= len(window.sidebar.model.listed)
 
 
 def start(folder):

@@ -25,6 +25,8 @@ def drop(user, *paths):
 def share(user, command, path, *answers):
     user.will_choose(path)
     user.menu(user.window.form.share_menu, command)
+    if command == "Send to players":
+        user.ok()
     if answers:
         user.answer(*answers)
     user.qtbot.waitUntil(lambda: str(path) in user.window.toast.text(), timeout=30_000)

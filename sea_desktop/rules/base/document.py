@@ -81,6 +81,7 @@ class Document(Model):
     gm_notes: Prose = ""
     met: bool | None = None  # by the players; None where nobody has said
     known_as: Names = ()  # earlier names, which mentions may still use
+    alias: str = ""  # what the players call it, while its name is a secret
     redacted: bool = False
     waivers: tuple[Waiver, ...] = ()
     wordings: tuple[Wording, ...] = ()
@@ -112,6 +113,10 @@ class Document(Model):
         return " ".join(self.name.split()) or tr("Unnamed")
 
     @property
+    def name_for_players(self) -> str:
+        return self.alias or self.name
+
+    @property
     def handout(self) -> bool:
         return self.redacted and self.OPPOSITION
 
@@ -131,7 +136,7 @@ class Document(Model):
     def duplicate(self, id: str) -> Self:
         """Someone else, whom nothing mentions and the players have not met."""
         name, met = tr("{name} (copy)", name=self.title), False if self.can_be_met else None
-        return self.but(id=id, name=name, lineage={}, known_as=(), met=met)
+        return self.but(id=id, name=name, lineage={}, known_as=(), alias="", met=met)
 
     def after(self, pause: Pause) -> Self:
         """The document once a Scene or an Episode has ended, or a new game has begun."""
@@ -178,6 +183,7 @@ class Document(Model):
         """The one door by which a document leaves for players."""
         public = self.public_part()
         kept = {field: without_unknown_keys(getattr(public, field)) for field in self.PUBLIC}
+        kept["name"] = self.name_for_players
         if "waivers" in kept:
             kept["waivers"] = without_reasons(kept["waivers"])
         return self.model_validate({**kept, "redacted": True, "lineage": cut(self.lineage, FOR_PLAYERS)})

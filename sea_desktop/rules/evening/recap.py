@@ -14,7 +14,7 @@ from sea_desktop.words import listed, tr, tr_n
 
 
 def _named(document: Document) -> str:
-    return mention(document.name) if document.name.strip() else document.title
+    return mention(document.name_for_players) if document.name.strip() else document.title
 
 
 def _as_seen(one: Combatant, scene: Scene, context: Context) -> str:

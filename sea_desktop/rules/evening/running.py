@@ -4,7 +4,7 @@ import datetime
 
 from sea_desktop.rules import kinds
 from sea_desktop.rules.base.document import Document
-from sea_desktop.rules.base.paths import member, path_to, with_value
+from sea_desktop.rules.base.paths import member, with_value
 from sea_desktop.rules.evening.session import Beat, Session, running_session
 from sea_desktop.rules.evening.sheet import ORDER, Planned, SessionSheet, scenes_of
 from sea_desktop.rules.links.meeting import with_meetings
@@ -93,9 +93,17 @@ def with_played(session: Session, planned: Planned, today: datetime.date, *, don
         return [
             with_value(planned.document, member(planned.story.path, planned.step.id), planned.step.ticked(done, today))
         ]
-    ticked = with_value(session, path_to(Beat, "done", under=member(ORDER, planned.beat.id)), done)
-    met = planned.document if done and planned.document and planned.document.can_be_met else None
-    return [ticked, *([met.but(met=True)] if met else [])]
+    beat, document = planned.beat, planned.document
+    introduces = bool(done and document and document.can_be_met and not document.met)
+    ticked = with_value(session, member(ORDER, beat.id), beat.but(done=done, introduced=introduces))
+    return [ticked, *([document.but(met=done)] if document and (introduces or beat.introduced) else [])]
+
+
+def left_over(last: SessionSheet, session: Session) -> list[Beat]:
+    """The lines that an earlier Session did not reach, and that this one lacks."""
+    had = {beat.natural_key() for beat in session.order}
+    waiting = (one for one in last.order if not (one.done or one.scene) and (one.document or not one.beat.document))
+    return [one.beat for one in waiting if one.beat.natural_key() not in had]
 
 
 def moved(session: Session, ids: list[str], before: str | None) -> Session:

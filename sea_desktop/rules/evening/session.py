@@ -22,6 +22,7 @@ class Beat(Item):
     story: str = ""  # where the document is a Hero, the id of their Story
     step: str = Field(default="", title=marked("Step"))
     done: bool = False  # a Step keeps its own
+    introduced: bool = Field(default=False, title=marked("First met here"))  # so that unticking takes that back
 
     def natural_key(self) -> tuple[str, ...]:
         return self.document or fold(self.text), self.story, self.step
@@ -62,7 +63,7 @@ class Session(Document):
 
     def duplicate(self, id: str) -> Self:
         """The same plan, for another evening."""
-        order = [beat.but(done=False) for beat in self.order]
+        order = [beat.but(done=False, introduced=False) for beat in self.order]
         return super().duplicate(id).but(status="planned", order=order, timed_notes="", ticked=()).with_recap("")
 
     def with_recap(self, recap: str) -> Self:

@@ -36,7 +36,7 @@ class Planned:
     def title(self) -> str:
         if self.beat.step:
             return self.step.text if self.step else self.beat.text
-        return self.beat.text or (self.document.title if self.document else tr("Missing"))
+        return self.beat.text or (self.document.title if self.document else tr("Something in the trash"))
 
     @property
     def done(self) -> bool:
@@ -115,13 +115,16 @@ def _planned_step(beat: Beat, teller: Document) -> Planned:
 
 
 def _order(session: Session, scenes: list[Scene], review: Review) -> Iterator[Planned]:
-    waiting = list(scenes)
+    placed = {beat.document for beat in session.order}
+    waiting = [scene for scene in scenes if scene.id not in placed]
     for beat in session.order:
         document = review.context.document(beat.document) if beat.document else None
         if document is None:
             if beat.document and session.status != "closed":
                 review.linked(beat.document, ORDER)
             yield Planned(beat)
+        elif isinstance(document, Scene):
+            yield Planned(beat, document, scene=document)
         elif beat.step:
             yield _planned_step(beat, document)
         else:

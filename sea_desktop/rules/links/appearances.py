@@ -2,7 +2,7 @@
 
 import datetime
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sea_desktop.rules.base.document import Document
 from sea_desktop.rules.base.text import fold
@@ -11,6 +11,7 @@ from sea_desktop.rules.links.passages import held_ids, is_secret, passages
 from sea_desktop.rules.review.context import Context
 from sea_desktop.words import Phrase
 
+_MOST_LINES = 4
 # By the field that holds the id. Any other is only bookkeeping.
 _PARTS = {
     "cast": Phrase("In the cast"),
@@ -30,6 +31,7 @@ class Appearance:
     line: str  # the line that mentions it, or else the part that it plays
     name: str = ""  # as that line has it
     secret: bool = False
+    further: "tuple[Appearance, ...]" = ()  # the holder's next few lines that mention it
 
     @property
     def date(self) -> datetime.date | None:
@@ -59,8 +61,11 @@ def _parts(document: Document, holder: Document) -> Iterator[Appearance]:
 
 def appearance(document: Document, holder: Document, context: Context) -> Appearance | None:
     """The most telling one that a holder has: a mention before a part, and an open one before a secret."""
-    found = sorted(_mentions(document, holder, context), key=lambda one: one.secret) or _parts(document, holder)
-    return next(iter(found), None) if holder.id != document.id else None
+    if holder.id == document.id:
+        return None
+    if found := sorted(_mentions(document, holder, context), key=lambda one: one.secret):
+        return replace(found[0], further=tuple(found[1:_MOST_LINES]))
+    return next(_parts(document, holder), None)
 
 
 def appearances(document: Document, context: Context) -> Iterator[Appearance]:
@@ -79,8 +84,8 @@ def link_facts(document: Document, context: Context, *, players: bool) -> dict[s
     """The keys that `show --json` adds in a campaign. Players learn nothing from a secret, at either end of it."""
 
     def names(ids: Iterable[str]) -> list[str]:
-        found = filter(None, map(context.document, ids))
-        return list(dict.fromkeys(one.name for one in found if not (players and one.withheld)))
+        found = [one for one in map(context.document, ids) if one and not (players and one.withheld)]
+        return list(dict.fromkeys(one.name_for_players if players else one.name for one in found))
 
     seen, view = (document.for_players(), context.for_players()) if players else (document, context)
     return {

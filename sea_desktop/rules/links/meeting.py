@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 def not_yet_met(document: D) -> D:
     """For what has just been made."""
-    return document.but(met=False) if document.can_be_met else document
+    return document.but(met=False) if document.can_be_met or document.kind == "story" else document
 
 
 def may_be_disguise(member: "CastMember", original: Document) -> bool:

@@ -15,6 +15,10 @@ def _holders(document: Document, name: str, context: Context) -> list[Document]:
     return [one for one in found if any(fold(name) in names_in(text) for _, text in passages(one))]
 
 
+def mentioning(document: Document, context: Context) -> list[Document]:
+    return _holders(document, document.name, context)
+
+
 def is_mentioned(document: Document, context: Context) -> bool:
     """By its present name, and beyond doubt. Where two have one name, nobody can say which a mention means."""
     return list(context.named(document.name)) == [document.id] and bool(_holders(document, document.name, context))
@@ -23,6 +27,23 @@ def is_mentioned(document: Document, context: Context) -> bool:
 def remembering(document: D, old_name: str) -> D:
     """It goes on answering to its old name, so that no mention is ever left with nothing to name."""
     return document if among(old_name, document.known_as) else document.but(known_as=[*document.known_as, old_name])
+
+
+def is_known_by_name(document: Document, context: Context) -> bool:
+    """Whether the players have its present name, so that another might tell them something."""
+    if not document.can_be_met or document.alias or not document.name.strip():
+        return False
+    name, holders = fold(document.name), _holders(document, document.name, context)
+    public = (text for one in holders for path, text in passages(one) if not is_secret(one, path))
+    return bool(document.met) or any(name in names_in(text) for text in public)
+
+
+def unmasked(id: str, old: str, context: Context) -> list[Document]:
+    """What changes when the players, who knew a document as `old`, may have its true name."""
+    changed = {one.id: one for one in Rename(id, old).followed(context, public=True)}
+    if (document := changed.get(id) or context.document(id)) and document.alias:
+        changed[id] = document.but(alias="")
+    return list(changed.values())
 
 
 @dataclass(frozen=True)
@@ -58,4 +79,6 @@ class Rename:
         if same(document.name, self.old) or (holders and not left and not public):
             own = changed.get(self.id, document)
             changed[self.id] = own.but(known_as=[name for name in own.known_as if not same(name, self.old)])
+        if same(document.name, document.alias):
+            changed[self.id] = changed.get(self.id, document).but(alias="")
         return [one for one in changed.values() if one != context.document(one.id)]

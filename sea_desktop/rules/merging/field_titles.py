@@ -89,6 +89,7 @@ _TITLES = {
     "knack_points": Phrase("Knack ranks bought"),
     "knack_traits": Phrase("Trait for a knack"),
     "knacks": Phrase("Knacks"),
+    "alias": Phrase("Known to the players as"),
     "known_as": Phrase("Also known as"),
     "label": Phrase("Shown as"),
     "lair": Phrase("Lair"),

@@ -84,6 +84,8 @@ class CastMember(Item):
 
     def copy_of(self, original: Document) -> Document:
         changes: dict[str, object] = {"name": self.name or original.name}
+        if self.name:
+            changes["alias"] = ""
         if self.play and (play := getattr(original, "play", None)):
             changes["play"] = play.but(wounds=self.play.wounds, dramatic_wounds=self.play.dramatic_wounds)
         return original.model_copy(update=changes)

@@ -14,7 +14,7 @@ from sea_desktop.rules.review.sheet import Sheet
 from sea_desktop.rules.shared.steps import OpenStory, Step, new_step, next_step, standing, step_lines
 from sea_desktop.rules.summary.stat_block import Line, Section, StatBlock, facts_section
 from sea_desktop.rules.summary.topics import Topic
-from sea_desktop.words import Phrase, commas, tr
+from sea_desktop.words import Phrase, commas, tr, tr_n
 
 TYPES = {
     "episode": Phrase("Episode", "type of Story"),
@@ -68,8 +68,20 @@ class Story(Document):
     def length(self) -> int:
         return len(standing(self.steps))
 
+    @property
+    def begun(self) -> bool:
+        return self.finished or any(step.done for step in self.steps)
+
+    @property
+    def withheld(self) -> bool:
+        """Even its name may give next week away."""
+        return self.met is False and not self.begun
+
     def linked_ids(self) -> set[str]:
         return set(self.heroes)
+
+    def duplicate(self, id: str) -> Self:
+        return super().duplicate(id).but(met=False)
 
     def public_part(self) -> Self:
         steps, coming = standing(self.steps), next_step(self.steps)
@@ -99,7 +111,7 @@ class Story(Document):
         first = self.but(
             name=_part(name, number), steps=played, finished=True, goal="", heroes=self._taking_part(heroes)
         )
-        return first, self.but(id=id, name=_part(name, number + 1), steps=remaining, start="", known_as=())
+        return first, self.but(id=id, name=_part(name, number + 1), steps=remaining, start="", known_as=(), met=None)
 
 
 @dataclass(frozen=True)
@@ -124,7 +136,7 @@ class StorySheet(Sheet[Story]):
                 (tr("Suggested reward"), story.suggested_reward),
             ),
         ]
-        figures = [] if story.redacted else [(tr("Steps"), story.length), (tr("Done"), done)]
+        figures = [] if story.redacted else [(tr_n("Step", "Steps", story.length), story.length), (tr("Done"), done)]
         return self.block(story.type_title, tr("Finished") if story.finished else "", figures, sections)
 
     def own_facts(self) -> dict[str, object]:
@@ -133,7 +145,7 @@ class StorySheet(Sheet[Story]):
 
 def season_lines(theirs: Sequence[Story]) -> tuple[Line, ...]:
     """The open Season Stories among those that a Hero takes part in, each with its next Step alone."""
-    stories = [s for s in theirs if s.type == "season" and not s.finished]
+    stories = [s for s in theirs if s.type == "season" and not (s.finished or s.withheld)]
     return tuple(
         Line(s.title, step.text if (step := next_step(s.steps)) else "", str(TYPES["season"])) for s in stories
     )

@@ -9,9 +9,10 @@ from sea_desktop.exchange.plan import Arrival, Choice
 from sea_desktop.exchange.results import Imported
 from sea_desktop.exchange.weighing import weigh
 from sea_desktop.rules.base.text import joined
-from sea_desktop.rules.kinds import derive, kind_of
+from sea_desktop.rules.kinds import derive, kind_title
 from sea_desktop.rules.merging.difference import Side
 from sea_desktop.rules.review.context import Context
+from sea_desktop.storage.records import Summary
 from sea_desktop.ui.dialogs.prompts import Dialog
 from sea_desktop.ui.generated.import_dialog import Ui_ImportDialog
 from sea_desktop.ui.widgets.inputs import show_all
@@ -95,7 +96,7 @@ class ImportDialog(Dialog):
         rows = []
         for at, one in enumerate(self._arrivals):
             theirs = one.theirs
-            about = joined(kind_of(theirs).title, tr("without the Game Master’s secrets") if theirs.redacted else "")
+            about = joined(kind_title(theirs), tr("without the Game Master’s secrets") if theirs.redacted else "")
             choice = Cell(
                 _title(one, one.choice),
                 ink="accent",
@@ -104,7 +105,9 @@ class ImportDialog(Dialog):
                 closed=True,
                 change=partial(self._choose, one),
             )
-            rows.append(Row(at, (Cell(theirs.title, about, strong=True, icon=theirs.kind), _state(one), choice)))
+            rows.append(
+                Row(at, (Cell(theirs.title, about, strong=True, icon=Summary.of(theirs).icon), _state(one), choice))
+            )
         self.form.table.show_rows(rows)
 
     def _compare(self) -> None:

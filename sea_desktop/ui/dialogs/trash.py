@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from sea_desktop.rules.base.document import Document
-from sea_desktop.rules.kinds import kind_of
 from sea_desktop.storage.errors import Unreadable
 from sea_desktop.storage.files import new_id
+from sea_desktop.storage.records import Summary
 from sea_desktop.ui.dialogs.prompts import Dialog
 from sea_desktop.ui.generated.trash_dialog import Ui_TrashDialog
 from sea_desktop.ui.widgets.rows import Cell, Column, Row
@@ -29,8 +29,9 @@ class TrashDialog(Dialog):
         for version in workspace.campaign.store.keeper.trash.versions():
             with contextlib.suppress(Unreadable):
                 document = version.document()
+                summary = Summary.of(document)
                 restore = partial(self._restore, document)
-                name = Cell(document.title, kind_of(document).title, strong=True, icon=document.kind)
+                name = Cell(document.title, summary.kind_title, strong=True, icon=summary.icon)
                 when = Cell(date_and_time(version.saved))
                 rows.append(
                     Row(version.path, (name, when, Cell(tr("Restore"), ink="accent", press=restore)), open=restore)

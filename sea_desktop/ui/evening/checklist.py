@@ -36,7 +36,7 @@ class Checklist:
     def __init__(self, page: Page[SessionSheet], canvas: Canvas, writing: Writing) -> None:
         self.page, self.canvas, self._writing = page, canvas, writing
         self.workspace = page.subject.workspace
-        self.open = ""
+        self.open: set[str] = set()
 
     def own_chores(self, sheet: SessionSheet) -> list[Chore]:
         raise NotImplementedError
@@ -45,7 +45,7 @@ class Checklist:
         return None
 
     def forget(self) -> None:
-        self.open = ""
+        self.open = set()
 
     @property
     def context(self) -> Context:
@@ -86,24 +86,30 @@ class Checklist:
         def rows() -> Node:
             return Stack(quiet(tr("Players are sent only what they have met.")), *map(row, named))
 
-        detail = tr("{met} of {named} named tonight", met=sum(bool(one.met) for one in named), named=len(named))
-        return Chore("met", tr("Say whom they met"), detail if named else tr("Nobody is named tonight."), rows)
+        detail = tr(
+            "{met} of the {named} in tonight’s Session are met.",
+            met=sum(bool(one.met) for one in named),
+            named=len(named),
+        )
+        return Chore("met", tr("Say what they have met"), detail if named else tr("Nobody is named tonight."), rows)
 
     def _recap(self, sheet: SessionSheet) -> Chore:
         session = sheet.document
-        detail = tr("It is approved for the players.") if session.approved else tr("It waits for your approval.")
+        detail = tr("Send to players now includes it.") if session.approved else tr("It waits for your approval.")
         if not session.recap.strip():
             detail = tr("It is not written yet.")
-        return Chore("recap", tr("Send the recap to the players"), detail, partial(self._writing.recap_buttons, "list"))
+        return Chore(
+            "recap", tr("Approve a recap for the players"), detail, partial(self._writing.recap_buttons, "list")
+        )
 
     def _unfold(self, key: str) -> None:
-        self.open = "" if key == self.open else key
+        self.open ^= {key}  # the others stay as they are, so that nothing moves from under the pointer
         self.page.refresh()
-        if self.open == "recap":
+        if key == "recap" and key in self.open:
             self._writing.open_recap()
 
     def _line(self, chore: Chore, *, ticked: bool) -> Node:
-        is_open, session = chore.key == self.open, self.page.sheet.document
+        is_open, session = chore.key in self.open, self.page.sheet.document
         tick = partial(
             self.workspace.put, tr("Tick “{line}”", line=chore.title), session.with_tick(chore.key, ticked=not ticked)
         )

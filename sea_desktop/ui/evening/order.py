@@ -6,12 +6,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QAbstractButton
 
-from sea_desktop.rules.base.paths import member, path_to
+from sea_desktop.rules.base.paths import member, path_to, with_added
 from sea_desktop.rules.base.text import joined
 from sea_desktop.rules.evening import running
-from sea_desktop.rules.evening.session import Beat
+from sea_desktop.rules.evening.session import Beat, Session
 from sea_desktop.rules.evening.sheet import ORDER, Planned, SessionSheet, scene_state
+from sea_desktop.rules.links.for_players import now_sent
 from sea_desktop.rules.table.scene import Scene
+from sea_desktop.storage.files import new_id
 from sea_desktop.storage.records import Summary
 from sea_desktop.ui.canvas.button import Button
 from sea_desktop.ui.canvas.canvas import Canvas
@@ -24,8 +26,9 @@ from sea_desktop.ui.editors.page import Page
 from sea_desktop.ui.evening.dragging import Dragging
 from sea_desktop.ui.evening.thread import Bead, State, threaded
 from sea_desktop.ui.evening.ticks import tick_row
+from sea_desktop.ui.evening.writing import last_time
 from sea_desktop.ui.widgets.rows import Action
-from sea_desktop.words import tr
+from sea_desktop.words import tr, tr_n
 
 Group = Sequence[Planned]  # a line, and the Steps that follow it
 
@@ -81,6 +84,8 @@ class RunningOrder:
     def _tick(self, one: Planned) -> None:
         changed = running.with_played(self._page.sheet.document, one, datetime.date.today(), done=not one.done)
         self._workspace.put(tr("Tick “{line}”", line=one.title), *changed)
+        for met in changed[1:]:
+            self._page.say(now_sent(met, sent=not one.done))
 
     def _reword(self, one: Planned) -> None:
         write = self._page.subject.setter(path_to(Beat, "text", under=member(ORDER, one.beat.id)))
@@ -95,7 +100,7 @@ class RunningOrder:
         id, actions = one.beat.id, list[Action]()
         if one.document:
             actions.append((tr("Open {name}", name=one.document.title), partial(self._go, one.document.id)))
-        if one.scene and one.scene.ended and one.document:
+        if one.scene and one.scene.ended and one.document and one.document.kind == "encounter":
             actions.append((tr("Run it again"), partial(self._run, one.document.id)))
         if not one.beat.step:
             actions.append((tr("Reword this line…"), partial(self._reword, one)))
@@ -153,7 +158,7 @@ class RunningOrder:
         bead: Node = Bead(icon, state)
         if not head.scene:
             name = tr("Played: {line}", line=head.title)
-            tip = tr("Click when it has been played.")
+            tip = tr("Click when it has been played. The players have then met it.")
             bead = Button(
                 bead, partial(self._tick, head), "bare", head.done, name=name, tip=tip, key=("played", head.beat.id)
             )
@@ -162,9 +167,34 @@ class RunningOrder:
         body = Stack(top, *steps, self._verb(head), gap=4)
         return bead, Card(body, across=7, down=6, edge="accent") if playing else body
 
+    def _place(self, scene: Scene) -> None:
+        """It gets a line of its own, which then moves like any other."""
+        session, beat = self._page.sheet.document, Beat(id=new_id(), document=scene.id)
+        last = next((one.id for one in reversed(session.order) if not one.step), None)
+        self._page.subject.change(ORDER, running.moved(with_added(session, ORDER, beat), [beat.id], last))
+
+    def _left_over(self, session: Session) -> Node | None:
+        last = self._workspace.derived.sheet(before.id) if (before := last_time(self._workspace, session)) else None
+        if not isinstance(last, SessionSheet) or last.document.status != "closed" or session.status != "planned":
+            return None
+        if not (beats := running.left_over(last, session)):
+            return None
+
+        def bring() -> None:
+            order = [*session.order, *(beat.but(id=new_id()) for beat in beats)]
+            self._page.subject.set(ORDER, order)
+
+        words = tr_n(
+            "Bring over {n} unplayed line from last time", "Bring over {n} unplayed lines from last time", len(beats)
+        )
+        return Button(Words(words, ink="accent"), bring, "link", key="left over", align=None)
+
     def _unplanned(self, scene: Scene) -> tuple[Node, Node]:
         about = joined(tr("Not planned"), scene_state(scene))
-        top = Around(Stack(Words(scene.title, face="label"), quiet(about), gap=0), 4, 2)
+        name, menu = tr("More for “{line}”", line=scene.title), [(tr("Move up"), partial(self._place, scene))]
+        more = Button(Icon("more", "quiet"), partial(self._canvas.pop_up, menu), "link", name=name, key=scene.id)
+        words = Around(Stack(Words(scene.title, face="label"), quiet(about), gap=0), 4, 2)
+        top = Beside(Grow(words), more, gap=0, align="start")
         return Bead("encounter", "done" if scene.ended else "now"), Stack(top, self._scene_button(scene), gap=2)
 
     def _beginning(self, sheet: SessionSheet) -> tuple[Node, Node]:
@@ -184,7 +214,16 @@ class RunningOrder:
     def show(self, sheet: SessionSheet) -> None:
         groups = groups_of(sheet.order)
         parts = [self._beginning(sheet), *map(self._group, groups), *map(self._unplanned, sheet.unplanned)]
-        played = tr("{done} of {all} played", done=sum(map(_is_done, groups)), all=len(groups)) if groups else ""
+        done = [*map(_is_done, groups), *(scene.ended for scene in sheet.unplanned)]
+        played = tr("{done} of {all} played", done=sum(done), all=len(done)) if done else ""
         rows = (threaded(bead, body, last=at == len(parts)) for at, (bead, body) in enumerate(parts, 1))
-        empty = None if groups else quiet(tr("Plan the evening with the box below. What is not there yet, it makes."))
-        self._canvas.show_tree(Stack(heading(tr("Running order"), played), Stack(*rows, gap=0), empty, gap=12))
+        empty = None if groups else quiet(tr("Type a name in the box below. If it is new, the box makes it for you."))
+        self._canvas.show_tree(
+            Stack(
+                heading(tr("Running order"), played),
+                Stack(*rows, gap=0),
+                self._left_over(sheet.document),
+                empty,
+                gap=12,
+            )
+        )

@@ -8,6 +8,7 @@ from sea_desktop.rules.base.search import found
 from sea_desktop.rules.evening.closing import open_stories
 from sea_desktop.rules.evening.session import Beat
 from sea_desktop.rules.evening.sheet import ORDER, SessionSheet
+from sea_desktop.rules.links.meeting import not_yet_met
 from sea_desktop.rules.shared.steps import OpenStory, Step, standing
 from sea_desktop.rules.shared.story import Story
 from sea_desktop.storage.files import new_id
@@ -23,8 +24,10 @@ _MOST_STEPS, _MOST_STORIES = 5, 8
 class Planner:
     def __init__(self, page: Page[SessionSheet]) -> None:
         self._page, self._workspace = page, page.subject.workspace
+        self._begun = ""  # the Story that was made last, until something else is added
 
     def _add(self, beat: Beat, title: str, *made: Document) -> None:
+        self._begun = ""
         session = with_added(self._page.sheet.document, ORDER, beat.but(id=new_id()))
         self._workspace.put(tr("Add {name}", name=title), session, *made)
 
@@ -41,7 +44,8 @@ class Planner:
         sheet = self._page.sheet
         heroes = tuple(hero.id for hero in sheet.party)
         story = Story(id=new_id(), name=name, edition=sheet.document.edition, tags=sheet.document.tags, heroes=heroes)
-        self._workspace.put(tr("Add {name}", name=name), story)
+        self._workspace.put(tr("Add {name}", name=name), not_yet_met(story))
+        self._begun = story.id
         self._page.say(tr("“{story}” is a Story now. Type its first Step in the same box.", story=name))
 
     def _steps(self, stories: list[OpenStory], typed: str) -> list[Suggestion]:
@@ -60,7 +64,10 @@ class Planner:
     def _new_steps(self, stories: list[OpenStory], typed: str) -> list[Suggestion]:
         """The likeliest home is a Story with no Step yet, or else that of the last Step planned."""
         last = next((one.story.key for one in reversed(self._page.sheet.order) if one.story), None)
-        own = sorted((one for one in stories if not one.id), key=lambda one: (bool(one.steps), one.key != last))
+        own = sorted(
+            (one for one in stories if not one.id),
+            key=lambda one: (one.document != self._begun, bool(one.steps), one.key != last),
+        )
         return [
             Suggestion(
                 typed,
@@ -86,10 +93,13 @@ class Planner:
         if not typed:
             return known
         usual = offers.ENCOUNTER, offers.PERSON, offers.PLACE
+        steps = self._new_steps(stories, typed)
+        awaited = int(any(story.document == self._begun for story in stories))
         return [
+            *steps[:awaited],
             *known,
             *offers.new_ones(campaign, typed, session, lambda new: self._add(Beat(document=new.id), typed, new), usual),
-            *self._new_steps(stories, typed),
+            *steps[awaited:],
             Suggestion(typed, tr("New Story"), "story", partial(self._begin_story, typed)),
             Suggestion(typed, tr("Only a line"), "quill", partial(self._add, Beat(text=typed), typed)),
         ]

@@ -55,7 +55,7 @@ class SecondChecklist(Checklist):
             return None
         alone = len({plot.villain.id for plot in plots}) == 1
         title = heading(tr("Schemes"), plots[0].villain.title if alone else "")
-        return Stack(title, *self._plots(plots, endings=self.open == "schemes", named=not alone), gap=8)
+        return Stack(title, *self._plots(plots, endings=False, named=not alone), gap=8)
 
     def _schemes(self, sheet: SessionSheet) -> Chore:
         tonight = self._tonight(sheet)
@@ -63,11 +63,16 @@ class SecondChecklist(Checklist):
         def others() -> Node:
             rest = [plot for plot in every_plot(self.context) if plot not in tonight][:_MOST_SCHEMES]
             hint = tr("Click a clock to advance it.") if rest or tonight else tr("No Villain has a Scheme under way.")
-            return Stack(quiet(hint), *self._plots(rest, endings=True))
+            ends = (
+                Stack(Words(plot.scheme.name), self.clocks.endings(plot), gap=2)
+                for plot in tonight
+                if plot.scheme.filled < plot.scheme.segments
+            )
+            return Stack(quiet(hint), *ends, *self._plots(rest, endings=True))
 
-        detail = tr_n("{n} is behind tonight’s play.", "{n} are behind tonight’s play.", len(tonight))
+        detail = tr_n("{n} Scheme touches tonight’s play.", "{n} Schemes touch tonight’s play.", len(tonight))
         return Chore(
-            "schemes", tr("Advance the Schemes"), detail if tonight else tr("Those offstage are here."), others
+            "schemes", tr("Advance the Schemes"), detail if tonight else tr("None touches tonight’s play."), others
         )
 
     def _settle(self, *fallen: Fallen) -> None:

@@ -12,6 +12,7 @@ from sea_desktop.rules.base.text import joined, natural
 from sea_desktop.rules.evening.recap import drafted
 from sea_desktop.rules.evening.session import Session
 from sea_desktop.rules.evening.sheet import SessionSheet
+from sea_desktop.storage.records import Summary
 from sea_desktop.ui.canvas.button import Button
 from sea_desktop.ui.canvas.canvas import Canvas
 from sea_desktop.ui.canvas.layout import Around, Beside, Card, Embedded, Flow, Grow, Stack
@@ -24,11 +25,18 @@ from sea_desktop.ui.evening.ticks import tick_row
 from sea_desktop.ui.links.marking import mark_time
 from sea_desktop.ui.links.prose_box import ProseBox
 from sea_desktop.ui.widgets.cell_painting import scaled
+from sea_desktop.ui.workspace import Workspace
 from sea_desktop.words import tr
 
 _RECAP, _HEROES = path_to(Session, "recap"), path_to(Session, "heroes")
 _NO_DATE = QDate(100, 1, 1)  # the earliest that the box can hold
 _MOST_HEROES = 24
+
+
+def last_time(workspace: Workspace, session: Session) -> Summary | None:
+    everyone = workspace.campaign.summaries().values()
+    earlier = (one for one in everyone if one.kind.name == "session" and 0 < one.number < session.number)
+    return max(earlier, key=lambda one: one.number, default=None)
 
 
 class Writing:
@@ -57,6 +65,7 @@ class Writing:
         self.timed = self._box("timed_notes", tr("Timed notes"), "")
         self.timed.marker.before = mark_time
         self.recap = self._box("", tr("Recap"), tr("What will the players be told? Write it, or draft it."), 2)
+        self.recap.setObjectName("recap")
         self.recap.textChanged.connect(self._recap_written)
         self.name.returnPressed.connect(self.notes.setFocus)
         for widget in (self.name, self.number, self.date, self.notes, self.secrets, self.timed, self.recap):
@@ -137,11 +146,8 @@ class Writing:
         )
 
     def _last_time(self, session: Session) -> Node | None:
-        everyone = self._subject.workspace.campaign.summaries().values()
-        earlier = [one for one in everyone if one.kind.name == "session" and 0 < one.number < session.number]
-        if not earlier or session.status == "closed":
+        if session.status == "closed" or (last := last_time(self._subject.workspace, session)) is None:
             return None
-        last = max(earlier, key=lambda one: one.number)
         words = Words(tr("Last time: {session}", session=last.title), ink="accent", one_line=True)
         return Button(words, partial(self._subject.workspace.revealed.emit, last.id), "link", align="start")
 

@@ -113,12 +113,12 @@ class Ui_NotePage(object):
 
         self.layout_1.addWidget(self.notes)
 
-        self.label_2 = QLabel(NotePage)
-        self.label_2.setObjectName(u"label_2")
-        self.label_2.setTextFormat(Qt.TextFormat.PlainText)
-        self.label_2.setProperty(u"role", u"heading")
+        self.gm_notes_title = QLabel(NotePage)
+        self.gm_notes_title.setObjectName(u"gm_notes_title")
+        self.gm_notes_title.setTextFormat(Qt.TextFormat.PlainText)
+        self.gm_notes_title.setProperty(u"role", u"heading")
 
-        self.layout_1.addWidget(self.label_2)
+        self.layout_1.addWidget(self.gm_notes_title)
 
         self.gm_notes = ProseBox(NotePage)
         self.gm_notes.setObjectName(u"gm_notes")
@@ -166,7 +166,7 @@ class Ui_NotePage(object):
 #if QT_CONFIG(accessibility)
         self.notes.setAccessibleName(tr(u"Notes"))
 #endif // QT_CONFIG(accessibility)
-        self.label_2.setText(tr(u"Game Master's notes"))
+        self.gm_notes_title.setText(tr(u"Game Master's notes"))
         self.gm_notes.setPlaceholderText(tr(u"Secrets. These never reach players."))
 #if QT_CONFIG(accessibility)
         self.gm_notes.setAccessibleName(tr(u"Game Master's notes"))

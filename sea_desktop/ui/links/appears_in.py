@@ -6,6 +6,7 @@ from itertools import islice
 
 from sea_desktop.rules.base.document import Document
 from sea_desktop.rules.links.appearances import Appearance, appearances, employers, mentioned_ids
+from sea_desktop.rules.links.renaming import unmasked
 from sea_desktop.storage.records import Summary
 from sea_desktop.ui.canvas.button import Button
 from sea_desktop.ui.canvas.layout import Beside, Flow, Gap, Grow, Stack
@@ -37,9 +38,10 @@ def _row(summary: Summary, corner: Node | None, under: Node | None, go: Go) -> N
 def _appearance(one: Appearance, go: Go) -> Node:
     summary = Summary.of(one.holder)
     corner: Node = quiet(short_day(one.date) if one.date else summary.kind_title)
-    if one.secret:
+    if one.secret or any(other.secret for other in one.further):
         corner = Beside(Icon("lock", "gold", 13), corner if one.date else Words(tr("Secret"), ink="gold"), gap=3)
-    return _row(summary, corner, quiet(*around_name(one.line, one.name, 30, 100)), go)
+    lines = (quiet(*around_name(said.line, said.name, 30, 100)) for said in (one, *one.further))
+    return _row(summary, corner, Stack(*lines, gap=2), go)
 
 
 def _former_names(workspace: Workspace, document: Document) -> Node | None:
@@ -50,6 +52,17 @@ def _former_names(workspace: Workspace, document: Document) -> Node | None:
     tip = tr("Mentions of this name still lead here. Click to forget it.")
     chips = [Button(name, partial(forget, name), "chip", icon="remove", tip=tip) for name in document.known_as]
     return Stack(_label(tr("Also known as")), Flow(*chips), gap=3) if chips else None
+
+
+def _alias(workspace: Workspace, document: Document) -> Node | None:
+    def tell() -> None:
+        changed = unmasked(document.id, document.alias, workspace.campaign.context())
+        workspace.put(tr("Tell the players the true name"), *changed)
+
+    if not document.alias:
+        return None
+    told = Button(tr("Tell them the true name"), tell, "link", align="start")
+    return Stack(_label(tr("Known to the players as")), Words(document.alias), told, gap=2)
 
 
 def appears_in(
@@ -67,6 +80,7 @@ def appears_in(
         Button(one.title[:40], partial(go, one.id), "chip", icon=one.icon, key=one.id, group="named") for one in named
     ]
     return Stack(
+        _alias(workspace, document),
         Stack(_label(tr("Serves")), *serves, gap=2) if serves else None,
         Stack(_label(tr("Appears in")), *([_appearance(one, go) for one in found[:most]] or [nowhere]), gap=5),
         Button(tr("Show more"), show_more, "link", align="start") if len(found) > most else None,

@@ -6,6 +6,8 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from sea_desktop.rules.base.document import Document
 from sea_desktop.rules.links.appearances import employers
+from sea_desktop.rules.links.for_players import is_sent, now_sent
+from sea_desktop.rules.shared.story import Story
 from sea_desktop.ui.canvas.button import Button
 from sea_desktop.ui.canvas.layout import Beside
 from sea_desktop.ui.canvas.node import Node
@@ -25,15 +27,28 @@ def show_own_card(subject: Subject, masthead: QWidget) -> None:
 
 
 def _met(subject: Subject, document: Document, *, roomy: bool) -> Node:
-    if document.met:
+    met = is_sent(document)
+    if document.kind == "story":
+        title = tr("Told") if met else tr("Not told")
+        tip = tr("The players are sent a Story once a Step of it is done, or once you click here.")
+    elif met and document.alias:
+        title = tr("Met under another name")
+        tip = tr(
+            "The players are sent this as “{name}”. Appears in has the button that tells them.", name=document.alias
+        )
+    elif met:
         title, tip = tr("Met"), tr("The players have met this, and are sent what they may see of it.")
     else:
         title, tip = (
             tr("Not met"),
             tr("The players are not sent this. It becomes met by appearing in play, or with a click."),
         )
-    change = partial(subject.edit, tr("Change what the players have met"), document.but(met=not document.met))
-    icon = "seen" if document.met else "hidden"
+
+    def change() -> None:
+        subject.edit(tr("Change what the players have met"), document.but(met=not met))
+        subject.workspace.said.emit(now_sent(document, sent=not met))
+
+    icon = "seen" if met else "hidden"
     return Button(title if roomy else "", change, "link", icon=icon, name=title, tip=tip, key="met")
 
 
@@ -61,4 +76,5 @@ def link_tools(subject: Subject, masthead: QWidget, width: int) -> Node | None:
     links = Button(
         words, partial(show_own_card, subject, masthead), "link", icon="link", name=title, tip=tip, key="links"
     )
-    return Beside(_met(subject, document, roomy=roomy) if document.can_be_met else None, links, gap=6)
+    can_be_told = document.can_be_met or (isinstance(document, Story) and not (document.begun or document.redacted))
+    return Beside(_met(subject, document, roomy=roomy) if can_be_told else None, links, gap=6)

@@ -38,6 +38,9 @@ class LinkedPage(Page[S]):
     def refresh(self) -> None:
         super().refresh()
         workspace, document = self.subject.workspace, self.subject.document
+        for secrets in (self.findChild(QWidget, "gm_notes"), self.findChild(QWidget, "gm_notes_title")):
+            if secrets:  # a player's copy has none
+                secrets.setVisible(not document.redacted or bool(document.gm_notes))
         self.links.canvas.show_tree(
             appears_in(workspace, document, workspace.revealed.emit, self._most, self._show_more, whole=True)
         )

@@ -1,10 +1,11 @@
 """A box of text that is as tall as what it holds."""
 
+from collections.abc import Sequence
 from math import ceil
 
 from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QPlainTextEdit, QScrollArea, QWidget
+from PySide6.QtGui import QResizeEvent, QTextCursor
+from PySide6.QtWidgets import QPlainTextEdit, QScrollArea, QTextEdit, QWidget
 
 from sea_desktop.ui.canvas.canvas import Canvas
 
@@ -58,6 +59,17 @@ class GrowingBox(QPlainTextEdit):
     def _show_cursor(self) -> None:
         if self.hasFocus():
             self._scroll_to(self.cursorRect().center())
+
+    def show_words(self, words: Sequence[str]) -> None:
+        """Mark the first of them that is here, and scroll to it."""
+        found = next((at for word in words if not (at := self.document().find(word)).isNull()), None)
+        mark = QTextEdit.ExtraSelection()
+        mark.cursor = found or QTextCursor(self.document())
+        mark.format.setBackground(self.palette().highlight())
+        mark.format.setForeground(self.palette().highlightedText())
+        self.setExtraSelections([mark])
+        self.textChanged.connect(lambda: self.setExtraSelections([]), Qt.ConnectionType.SingleShotConnection)
+        QTimer.singleShot(0, self, lambda: self._scroll_to(self.cursorRect(mark.cursor).center()))
 
     def show_end(self) -> None:
         QTimer.singleShot(0, self, lambda: self._scroll_to(self.viewport().rect().bottomLeft()))

@@ -1,5 +1,6 @@
 """The open campaign in the window: its workspace, its list and its editors. The commands work on this."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -11,6 +12,7 @@ from sea_desktop.storage.campaign import Campaign
 from sea_desktop.ui.editors.editor import Editor
 from sea_desktop.ui.editors.tab import TabKey
 from sea_desktop.ui.preferences import Preferences
+from sea_desktop.ui.widgets.growing_box import GrowingBox
 from sea_desktop.ui.window.editor_stack import EditorStack
 from sea_desktop.ui.window.sidebar import Sidebar
 from sea_desktop.ui.workspace import Workspace
@@ -50,10 +52,13 @@ class CampaignView(QObject):
         self.sidebar.select(id)
         self.editor_stack.open(id)
 
-    def show_field(self, field: str) -> None:
-        """Turn to the page that has it, and leave the focus where it is."""
+    def show_field(self, field: str, words: Sequence[str]) -> None:
+        """Turn to the page that has it, mark the first of some words there, and leave the focus where it is."""
         if self.editor and (tab := next((t for t in self.editor.shown_tabs if path_of(field) in t.fields), None)):
             self.editor.show_tab(tab.key)
+        for box in self.editor.page.findChildren(GrowingBox) if self.editor else ():
+            if field in (box.property("field"), box.objectName()):
+                box.show_words(words)
 
     def enter_tab(self, key: TabKey) -> None:
         if self.editor:

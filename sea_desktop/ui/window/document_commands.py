@@ -12,6 +12,7 @@ from sea_desktop.rules.base.text import among
 from sea_desktop.rules.editions import EDITIONS
 from sea_desktop.rules.kinds import KINDS, SECOND_VILLAIN, AnyKind, kind_of
 from sea_desktop.rules.links.meeting import not_yet_met
+from sea_desktop.rules.links.renaming import mentioning
 from sea_desktop.storage.files import new_id
 from sea_desktop.storage.pending_write import on_disk
 from sea_desktop.storage.records import SETTINGS_ID
@@ -180,6 +181,9 @@ class DocumentCommands:
         view, doomed = self._view, self._view.selection()
         ids = dict.fromkeys(document.id for document in doomed)
         users = {user.id: user for id in ids for user in view.campaign.users_of(id) if user.id not in ids}
+        users |= {
+            user.id: user for one in doomed for user in mentioning(one, view.campaign.context()) if user.id not in ids
+        }
         if users:
             if names := _named(doomed):
                 title = tr("Trash {names}?", names=names)
@@ -196,7 +200,13 @@ class DocumentCommands:
         else:
             step = tr_n("Trash {n} document", "Trash {n} documents", len(doomed))
             done = tr_n("You moved {n} document to the trash.", "You moved {n} documents to the trash.", len(doomed))
-        self._view.workspace.change(step, dict.fromkeys(document.id for document in doomed))
+        view, gone = self._view, {document.id for document in doomed}
+        listed = [summary.id for summary in view.sidebar.model.listed]
+        at = next((at for at, id in enumerate(listed) if id in gone), 0)
+        view.workspace.change(step, dict.fromkeys(gone))
+        neighbours = [id for id in (*listed[at:], *reversed(listed[:at])) if id not in gone]
+        if view.editor is None and neighbours:
+            view.show_document(neighbours[0])
         self._view.say(" ".join((done, tr("Undo or the Edit menu brings things back."))))
 
     def _open_history(self) -> None:

@@ -23,6 +23,7 @@ from sea_desktop.ui.window.which_edition import ask_edition
 from sea_desktop.words import Phrase, tr, tr_n
 
 _FAILED = Phrase("Nothing was imported")
+_SHOWN_FIRST = {"hero": 0, "session": 1, "campaign": 3, "pack": 3}
 
 
 def _read(paths: Sequence[Path], campaign: Campaign) -> tuple[Imported, list[Arrival]]:
@@ -40,7 +41,7 @@ def _bring_in(view: CampaignView, imported: Imported, arrivals: list[Arrival]) -
     if not documents:
         view.say(tr("Nothing has changed."))
         return
-    shown = next((document for document in documents if document.kind not in ("campaign", "pack")), documents[0])
+    shown = min(documents, key=lambda one: _SHOWN_FIRST.get(one.kind, 2))
     view.show_document(shown.id)
     if len(documents) == 1:
         done = tr("You imported {name}.", name=shown.title)

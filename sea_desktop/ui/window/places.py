@@ -82,9 +82,14 @@ def _packs(view: CampaignView) -> Iterator[Place]:
             yield Place(pack.shown_title, joined(tr("Sourcebook"), title), go, "pack", words=content(pack.notes))
 
 
+def _enter(view: CampaignView, id: str) -> None:
+    view.show_document(id)
+    view.focus_editor()
+
+
 def _documents(view: CampaignView) -> Iterator[Place]:
     for summary in view.sidebar.model.listed:
-        yield Place(summary.title, summary.kind_title, partial(view.show_document, summary.id), summary.icon)
+        yield Place(summary.title, summary.kind_title, partial(_enter, view, summary.id), summary.icon)
 
 
 def written(view: CampaignView) -> Callable[[str], list[Place]]:
@@ -94,7 +99,7 @@ def written(view: CampaignView) -> Callable[[str], list[Place]]:
 
     def go(id: str, field: str) -> None:
         view.show_document(id)
-        view.show_field(field)
+        view.show_field(field, search.words)
 
     def told(title: str, line: str, words: list[str]) -> Node:
         return Stack(Words(title, face="title"), Words(*around_words(line, words, 200, 600), face="lead"))

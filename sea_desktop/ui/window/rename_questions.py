@@ -2,7 +2,8 @@
 
 from PySide6.QtCore import QTimer
 
-from sea_desktop.rules.links.renaming import Rename
+from sea_desktop.rules.base.text import same
+from sea_desktop.rules.links.renaming import Rename, unmasked
 from sea_desktop.ui.dialogs import prompts
 from sea_desktop.ui.window.campaign_view import CampaignView
 from sea_desktop.ui.wording import few_named
@@ -18,11 +19,11 @@ def ask_soon(view: CampaignView, rename: Rename) -> None:
 def _ask(view: CampaignView, rename: Rename, step: int) -> None:
     workspace = view.workspace
     document, holders = view.campaign.get(rename.id), rename.still_mentioned_in(view.campaign.context())
-    if document is None or not holders or not view.window.isVisible():
+    if document is None or not (holders or same(document.alias, rename.old)) or not view.window.isVisible():
         return
 
     def follow() -> None:
-        changed = rename.followed(view.campaign.context(), public=True)
+        changed = unmasked(rename.id, rename.old, view.campaign.context())
         workspace.amend(tr("Rename {name}", name=rename.old), changed, joins=workspace.undo_stack.index() == step)
 
     places = few_named([one.title for one in holders]) or tr_n("{n} document", "{n} documents", len(holders))
@@ -33,6 +34,13 @@ def _ask(view: CampaignView, rename: Rename, step: int) -> None:
         new=document.title,
         places=places,
     )
+    if not holders:
+        prompt = tr(
+            "The players have met “{old}”. Should they now be sent “{new}”? If the new name is a secret, keep the "
+            "old one for them.",
+            old=rename.old,
+            new=document.title,
+        )
     keep = tr("Keep the old name"), lambda: None
     prompts.ask(
         view.window, tr("Tell the players?"), prompt, [], follow, tr("Use the new name"), careful=True, instead=keep

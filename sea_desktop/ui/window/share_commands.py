@@ -32,7 +32,7 @@ class ShareCommands:
         form.copy_markdown.triggered.connect(lambda: self._for_whom(tr("Copy as Markdown"), as_markdown))
         form.copy_text.triggered.connect(lambda: self._for_whom(tr("Copy as plain text"), as_text))
         form.share_campaign.triggered.connect(self._save_zip)
-        form.send_to_players.triggered.connect(self._send_to_players)
+        form.send_to_players.triggered.connect(self._show_what_is_sent)
 
     def show_state(self) -> None:
         form = self._form
@@ -110,6 +110,13 @@ class ShareCommands:
         if path := self._destination(tr("Save the campaign, secrets and all"), name, files):
             self._from_snapshot(path, write)
 
+    def _show_what_is_sent(self) -> None:
+        from sea_desktop.ui.dialogs.sending import SendingDialog
+
+        dialog = SendingDialog(self._view.window, self._view.workspace)
+        dialog.accepted.connect(self._send_to_players)
+        dialog.open()
+
     def _send_to_players(self) -> None:
         from sea_desktop.exchange.sharing import player_files
 
@@ -120,8 +127,8 @@ class ShareCommands:
                 write_atomically(folder / free_name(Path(name).stem, taken, Path(name).suffix), data)
             return [
                 tr_n(
-                    "{n} file written, one for each Hero, with no secret in any.",
-                    "{n} files written, one for each Hero, with no secret in any.",
+                    "{n} file is written, one for each Hero.",
+                    "{n} files are written, one for each Hero.",
                     len(files),
                 )
             ]

@@ -27,7 +27,7 @@ _UNFOLDING_KEYS = (Qt.Key.Key_Right, Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key
 
 class Sidebar(QWidget):
     chosen = Signal(str)
-    found_in = Signal(str)  # the field of the chosen document that the search has matched
+    found_in = Signal(str, list)  # the field of the chosen document that the search has matched, and the words
 
     def __init__(self, workspace: Workspace, preferences: Preferences) -> None:
         super().__init__()
@@ -207,7 +207,7 @@ class Sidebar(QWidget):
     def _choose(self, row: Summary) -> None:
         self.chosen.emit(row.id)
         if self.model.searching and (line := self.model.search.line(row)):
-            self.found_in.emit(line.field)
+            self.found_in.emit(line.field, self.model.search.words)
 
     def _choose_first(self) -> None:
         if first := next((row for row in self.model.rows if isinstance(row, Summary)), None):

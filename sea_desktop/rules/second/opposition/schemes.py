@@ -42,7 +42,7 @@ def what_comes_next(scheme: Scheme) -> str:
 
 
 def stakes(scheme: Scheme) -> str:
-    return tr("{stake} invested, {gain} back", stake=scheme.influence, gain=2 * scheme.influence)
+    return tr("{stake} invested, pays {gain}", stake=scheme.influence, gain=2 * scheme.influence)
 
 
 def agents(scheme: Scheme, context: Context) -> str:

@@ -30,7 +30,7 @@ from sea_desktop.ui.editors.page import Page
 from sea_desktop.ui.editors.tab import NAME, NOTES, Tab, TabKey
 from sea_desktop.ui.generated.cast_page import Ui_CastPage
 from sea_desktop.ui.generated.list_page import Ui_ListPage
-from sea_desktop.ui.links.offers import SQUAD
+from sea_desktop.ui.links.offers import EVERYTHING, SQUAD, new_ones
 from sea_desktop.ui.widgets.cell_painting import scaled
 from sea_desktop.ui.widgets.inputs import menu_text
 from sea_desktop.ui.widgets.rows import Cell, Column, Row
@@ -66,11 +66,14 @@ class CastPage(ForecastedPage):
             ids = [new_id() for _ in range(self.form.copies.value())]
             self.subject.edit(tr("Add {name}", name=original.title), self.sheet.document.with_copies(original, ids))
             self.form.copies.setValue(1)
+            self.form.search.clear()
 
     def _make(self, sketch: Sketch) -> None:
+        made = sketch.finished(self.subject.workspace.campaign.context(), load_lore(), Random())
+        self._bring(not_yet_met(made.but(id=new_id(), tags=self.sheet.document.tags)))
+
+    def _bring(self, made: Document) -> None:
         workspace, encounter = self.subject.workspace, self.sheet.document
-        made = sketch.finished(workspace.campaign.context(), load_lore(), Random())
-        made = not_yet_met(made.but(id=new_id(), tags=encounter.tags))
         ids = [new_id() for _ in range(self.form.copies.value())]
         workspace.put(tr("Add {name}", name=made.title), encounter.with_copies(made, ids), made)
         self.form.copies.setValue(1)
@@ -160,8 +163,13 @@ class CastPage(ForecastedPage):
         if sketch := read_sketch(query, edition, campaign.context(), load_lore()):
             make, new = partial(self._make, sketch), Cell(tr("Someone new"), sketch.about, sketch.about, icon="add")
             rows.append(Row("", (new, Cell(tr("Add"), ink="accent", press=make)), open=make))
+        elif query.strip():
+            kinds = [one for one in EVERYTHING if one.kind in CAST_KINDS]
+            for one in new_ones(campaign, " ".join(query.split()), self.sheet.document, self._bring, kinds, ()):
+                cells = Cell(one.title, one.about, icon="add"), Cell(tr("Add"), ink="accent", press=one.take)
+                rows.append(Row(one.icon, cells, open=one.take))
         if query and not rows:
-            rows.append(Row(None, (Cell(tr("Nobody in the campaign is called that."), ink="quiet"),)))
+            rows.append(Row(None, (Cell(tr("Nobody of that name can join this cast."), ink="quiet"),)))
         return rows
 
     def show_sheet(self, sheet: EncounterSheet) -> None:
