@@ -1,6 +1,6 @@
 """Text for users. All of it goes through one gettext catalog, as whole sentences, at the last moment."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -101,3 +101,9 @@ def either(items: Iterable[object]) -> str:
 def commas(items: Iterable[object]) -> str:
     """“A, B, C”."""
     return tr_as("between the items of a list", ", ").join(map(str, items))
+
+
+def first_few(names: Sequence[str], most: int = 5) -> str:
+    """A list that counts what it does not name."""
+    others = [tr_n("{n} other", "{n} others", len(names) - most)] if len(names) > most else []
+    return listed([*names[:most], *others])

@@ -8,7 +8,7 @@ import fontpkg_spectral
 from PySide6.QtCore import QByteArray, QObject, Qt
 from PySide6.QtGui import QAction, QColor, QFont, QFontDatabase, QFontInfo, QIcon, QPainter, QPalette, QPixmap
 from PySide6.QtSvg import QSvgRenderer
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 from sea_desktop.storage.locations import resources
 
@@ -226,7 +226,14 @@ def icon(name: str, ink: str = "", *, pixels: int = _ICON_PIXELS) -> QIcon:
     return _drawn(name, getattr(colours, ink or name, colours.text), pixels)
 
 
+def lead_with(line: QLineEdit, name: str) -> None:
+    """A quiet icon at the start of a box, which follows a change of theme."""
+    action = line.addAction(icon(name, "quiet"), QLineEdit.ActionPosition.LeadingPosition)
+    action.setProperty("iconName", name)
+    action.setProperty("iconInk", "quiet")
+
+
 def tint_actions(owner: QObject) -> None:
     for action in owner.findChildren(QAction):
         if name := action.property("iconName"):
-            action.setIcon(icon(name))
+            action.setIcon(icon(name, action.property("iconInk") or ""))

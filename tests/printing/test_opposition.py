@@ -33,7 +33,7 @@ def villain(**changes):
 def test_a_villain_is_one_page_with_its_numbers_worked_out(paper):
     result = printed(villain(advantages=[{"name": "Duelist Academy", "choice": "Valroux"}]), paper=paper)
     text = text_of(result.pdf)
-    figures = ("7 Strength", "8 Influence", "15 Villainy", "11 Dice", "Weaponry 4", "4 invested, 8 back")
+    figures = ("7 Strength", "8 Influence", "15 Villainy", "11 Dice", "Weaponry 4", "4 invested, pays 8")
     for words in (*figures, "I keep the books.", "Corner the salt", "Forged weights", "+2 dice", "Helpless"):
         assert words in text
     assert (result.pages, "She sank it." in text) == (1, False)

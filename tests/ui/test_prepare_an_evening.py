@@ -57,6 +57,7 @@ def test_an_evening_is_prepared_and_printed_with_one_action(ines, tmp_path):
         user.press("Add a Step")
         user.enter(user.form.steps.table, text)
     user.cell(user.form.heroes, "Inés del Río")
+    user.push("Not told")
 
     user.new("Encounter", "Quay")
     user.press("Add a Consequence")

@@ -86,7 +86,7 @@ def test_duplicate_rename_tag_search_trash_and_restore(ines, qtbot, qtmodelteste
     lucja = ines.document
     ines.window.workspace.save()
     ines.menu(edit, "Move to the trash")
-    assert "Łucja" not in titles(ines) and ines.window.editor is None
+    assert "Łucja" not in titles(ines) and ines.document.name == "Inés del Río"
     ines.menu(edit, "Open the trash")
     ines.cell(ines.dialog.form.table, "Łucja", 2)
     assert ines.document == lucja

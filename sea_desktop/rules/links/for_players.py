@@ -11,12 +11,11 @@ from sea_desktop.rules.links.reading import read_out
 from sea_desktop.rules.review.context import Context, D
 from sea_desktop.rules.shared.encounter import Encounter
 from sea_desktop.rules.shared.story import Story
-from sea_desktop.words import listed, tr, tr_n
+from sea_desktop.words import first_few, tr, tr_n
 
 _SENT: tuple[KindName, ...] = (
     "session", "villain", "henchman", "monster", "brute_squad", "supporting_character", "note", "encounter",
 )  # fmt: skip
-_MOST_NAMED = 5
 _UNDECLARED: tuple[KindName, ...] = ("villain", "henchman", "monster")
 
 
@@ -79,12 +78,9 @@ def now_sent(document: Document, *, sent: bool) -> str:
 
 
 def why_withheld(documents: Sequence[Document]) -> str:
-    names = [one.title for one in documents[:_MOST_NAMED]]
-    if more := len(documents) - len(names):
-        names.append(tr_n("{n} other", "{n} others", more))
     return tr_n(
         "{names} is left out, as not yet met or with no approved recap.",
         "{names} are left out, as not yet met or with no approved recap.",
         len(documents),
-        names=listed(names),
+        names=first_few([one.title for one in documents]),
     )

@@ -6,7 +6,7 @@ from itertools import count, pairwise
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QFont, QFontMetrics, QIcon
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -41,6 +41,13 @@ class Dialog(FittedDialog):
             button.setIcon(QIcon())
         if verb:
             buttons.button(QDialogButtonBox.StandardButton.Ok).setText(verb)
+        for button in buttons.buttons():  # the default one turns bold only after it has been measured
+            bold = QFont(button.font())
+            bold.setBold(True)
+            wider = QFontMetrics(bold).horizontalAdvance(button.text()) - button.fontMetrics().horizontalAdvance(
+                button.text()
+            )
+            button.setMinimumWidth(button.sizeHint().width() + wider)
         calm_inputs(self)
 
 

@@ -187,7 +187,7 @@ class RunningOrder:
         words = tr_n(
             "Bring over {n} unplayed line from last time", "Bring over {n} unplayed lines from last time", len(beats)
         )
-        return Button(Words(words, ink="accent"), bring, "link", key="left over", align=None)
+        return Button(Words(words, ink="accent"), bring, "link", key="left_over", align=None)
 
     def _unplanned(self, scene: Scene) -> tuple[Node, Node]:
         about = joined(tr("Not planned"), scene_state(scene))

@@ -115,7 +115,7 @@ class FindLine(QLineEdit):
         super().__init__(parent, maxLength=200)
         self.suggest: Callable[[str], Sequence[Suggestion]] = lambda typed: ()
         self.suggestions = Suggestions(self)
-        self.addAction(theme.icon("add", "quiet"), QLineEdit.ActionPosition.LeadingPosition)
+        theme.lead_with(self, "add")
         self.textEdited.connect(self._offer)
         calm_inputs(self, shared_undo=True)
 

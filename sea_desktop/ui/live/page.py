@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from sea_desktop.rules.base.document import Document
 from sea_desktop.rules.base.model import Dated
@@ -67,7 +67,7 @@ class LivePage(Page[S]):
         self.kept = Kept()
         note = self.tray_form.note
         note.setVisible(self.JOURNAL is not None)
-        note.addAction(theme.icon("quill", "quiet"), QLineEdit.ActionPosition.LeadingPosition)
+        theme.lead_with(note, "quill")
         note.returnPressed.connect(self._keep_note)
         calm_inputs(self._side)
 

@@ -66,7 +66,7 @@ class BrowsingPage(Page[S]):
         self.search = QLineEdit(form.header, placeholderText=tr("Name or idea"), clearButtonEnabled=True)
         self.search.setObjectName("search")
         self.search.setAccessibleName(tr("Search"))
-        self.search.addAction(theme.icon("search", "quiet"), QLineEdit.ActionPosition.LeadingPosition)
+        theme.lead_with(self.search, "search")
         self.search.installEventFilter(self)
         self.short = False  # the page is too low for a remark that only informs
         self._list_first = False  # the edit was made in the list, so the rest can follow it

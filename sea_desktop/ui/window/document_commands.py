@@ -24,7 +24,7 @@ from sea_desktop.ui.widgets.inputs import OUT_OF_ITS_MENU
 from sea_desktop.ui.window import generating
 from sea_desktop.ui.window.campaign_view import CampaignView
 from sea_desktop.ui.wording import few_named
-from sea_desktop.words import Phrase, tr, tr_n
+from sea_desktop.words import Phrase, first_few, tr, tr_n
 
 _NEW_HERO_KEYS = "Ctrl+N"  # not translated
 # The kinds that are made by hand.
@@ -48,13 +48,8 @@ def _named(documents: Iterable[Document]) -> str:
 
 
 def _used_by(users: Collection[Document]) -> str:
-    if names := _named(users):
-        return tr("This is used by {names}, which will show it as missing until it is restored.", names=names)
-    return tr_n(
-        "This is used by {n} document, which will show it as missing until it is restored.",
-        "This is used by {n} documents, which will show it as missing until it is restored.",
-        len(users),
-    )
+    names = first_few([user.title for user in users])
+    return tr("This is used by {names}, which will show it as missing until it is restored.", names=names)
 
 
 class DocumentCommands:

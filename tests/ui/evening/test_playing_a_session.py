@@ -112,7 +112,7 @@ def test_the_checklist_does_the_bookkeeping(gm):
     side = gm.page.side()
     gm.push("Tick the Steps done", "Take the warehouse key", "Bring the barges", within=side)
     gm.push("Settle defeated hirelings", "Mark as defeated", "Heal, if", "End Episode", within=side)
-    gm.push("Say whom they met", "The Salt Quay", "Give rewards", "Finish the Story", within=side)
+    gm.push("Say what they have met", "The Salt Quay", "Give rewards", "Finish the Story", within=side)
     assert gm.campaign.get("sample-episode").finished and gm.campaign.get("sample-saltquay").met
     assert "sample-dario" not in gm.campaign.get("sample-odile").hirelings()
     assert gm.campaign.get("sample-beatriz").play.dramatic_wounds == 0
@@ -137,7 +137,7 @@ def test_a_click_advances_a_clock_and_a_full_one_pays_twice_its_stake(gm):
 
 def test_the_recap_reaches_players_only_as_it_was_approved(gm, tmp_path):
     win_on_the_quay(gm)
-    gm.push("Back to The Warehouse Key", "Send the recap", "Draft it from the scenes")
+    gm.push("Back to The Warehouse Key", "Approve a recap", "Draft it from the scenes")
     assert not gm.button("Make a PDF").isEnabled()
     gm.push("Players may read it")
     gm.page.writing.recap.setFocus()

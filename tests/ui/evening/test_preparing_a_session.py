@@ -107,7 +107,6 @@ def test_an_evening_takes_fewer_than_ninety_moves(ines, tmp_path):
     text = text_of(user.export(tmp_path / "tonight.pdf"))
     gm.count(2)
 
-    print(gm.moves)
     assert gm.moves < 90
     made = (
         "Poison the well",
@@ -151,3 +150,20 @@ def test_an_empty_box_offers_what_is_not_planned_yet(sample):
     sample.push("Step: Win an invitation")
     assert sample.document.number == 3
     assert [step.done for step in sample.campaign.get("sample-beatriz").open_stories()[0].steps][:2] == [True, True]
+
+
+def test_what_was_not_played_is_brought_over(sample):
+    sample.open("The Warehouse Key")
+    sample.push("Start the Session", "Played: A word with Mother Quill", "Close the Session")
+    sample.new("Session", "Third")
+    sample.push("Bring over 4 unplayed lines")
+    assert [one.title.split()[0] for one in sample.sheet.order] == ["Fire", "Take", "Past", "Bring"]
+
+
+def test_a_cast_makes_someone_from_a_name_alone(sample):
+    sample.open("Past the Marigold")
+    sample.tab("Cast")
+    sample.type("Captain Sorrel", sample.form.search)
+    sample.cell(sample.form.choices, [row.key for row in sample.form.choices.rows].index("villain"), 1)
+    made = sample.campaign.get(sample.document.cast[-1].document)
+    assert (made.kind, made.name, made.met, sample.form.search.text()) == ("villain", "Captain Sorrel", False, "")

@@ -53,3 +53,9 @@ def test_go_to_finds_words_too(sample):
     sample.type("lamp oil", sample.dialog.form.search)
     sample.key("Return")
     assert sample.document.name == "The Salt Quay"
+
+
+def test_the_word_is_marked_where_it_stands(sample):
+    found(sample, "weighed")
+    sample.key("Return")
+    assert [mark.cursor.selectedText() for mark in sample.page.writing.timed.extraSelections()] == ["weighed"]

@@ -218,6 +218,8 @@ def test_a_mention_of_something_trashed_waits_for_it_to_come_back(sample):
     before = texts(sample)
     sample.open("The Salt Quay")
     sample.key("Delete", sample.window.sidebar.form.documents)
+    assert "The Three Gulls" in sample.dialog.form.prompt.text()
+    sample.ok()
     assert texts(sample) == before and not sample.campaign.directory.named("The Salt Quay")
     sample.key("Ctrl+Z")
     assert "The Three Gulls" in " ".join(sample.drawn(sample.page.side()))

@@ -65,7 +65,7 @@ class JournalPage(Page[AnySheet]):
         self.date.setAccessibleName(tr("Date"))
         self.sought = QLineEdit(form.head, placeholderText=tr("Search"), clearButtonEnabled=True)
         self.sought.setAccessibleName(tr("Search the journal"))
-        self.sought.addAction(theme.icon("search", "quiet"), QLineEdit.ActionPosition.LeadingPosition)
+        theme.lead_with(self.sought, "search")
         self._open: Dated | None = None  # it is shown as it is here until the journal has it
         self._deed: Moment | None = None
         self._showing = False

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QLineEdit
-
 from sea_desktop.rules.base.model import Pick, Possession
 from sea_desktop.rules.base.paths import member, path_to, with_added, with_value
 from sea_desktop.rules.base.text import joined
@@ -115,7 +113,7 @@ class GearPage(Page[CharacterSheet]):
         self.form = form = self.load(Ui_FirstGear())
         form.possessions.set_up(Column(share=2), Column(share=3))
         self.sort = form.possessions.button(tr("Sort by name"), partial(sort_things, self.subject, _POSSESSIONS))
-        form.thing.addAction(theme.icon("add", "quiet"), QLineEdit.ActionPosition.LeadingPosition)
+        theme.lead_with(form.thing, "add")
         form.thing.returnPressed.connect(self._add)
         form.add.clicked.connect(self._add)
 
