@@ -1,12 +1,12 @@
 """Opening the window, and explaining why it cannot open."""
 
 import builtins
-import ctypes
 import gc
 import os
 import re
 import sys
 from argparse import Namespace
+from types import ModuleType
 
 from sea_desktop.words import tr
 
@@ -26,6 +26,8 @@ _X11 = {
 
 
 def _loads(library: str) -> bool:
+    import ctypes
+
     try:
         ctypes.CDLL(library)
     except OSError:
@@ -58,10 +60,17 @@ def _obstacle() -> str:
     return missing_libraries(x11=True)
 
 
+def _without_pydantic_plugins() -> None:
+    """Even with PYDANTIC_DISABLE_PLUGINS, its loader imports `importlib.metadata`, and so `email` and `socket`."""
+    loader = ModuleType("pydantic.plugin._loader")
+    vars(loader)["get_plugins"] = tuple
+    sys.modules.setdefault(loader.__name__, loader)
+
+
 def load_qt() -> None:
     """Ready this process for a quick start."""
     gc.disable()  # starting makes little garbage; the window turns collection on again
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # or it searches every installed package for one
+    _without_pydantic_plugins()
     import PySide6.QtCore  # noqa: F401
 
     # PySide's own importer reads the source of every later module, for the sake of `__feature__`, which we never use.
