@@ -2,10 +2,11 @@
 
 import datetime
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 from typing import Literal
 
+from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.document import Document
 from sea_desktop.rules.review.sheet import AnySheet
 
@@ -13,7 +14,7 @@ Paper = Literal["a4", "letter"]
 CardSize = Literal["poker", "index"]  # 2.5 × 3.5 and 3 × 5 inches
 
 
-@dataclass(frozen=True)
+@frozen
 class Options:
     paper: Paper = "a4"
     date: datetime.date | None = None
@@ -26,7 +27,7 @@ class Options:
     attach: bool = False  # each sheet carries its document, so that the PDF can be imported
 
 
-@dataclass(frozen=True)
+@frozen
 class Job:
     """It can be pickled, because the window renders in another process."""
 
@@ -35,7 +36,7 @@ class Job:
     portraits: Mapping[str, Path] = field(default_factory=dict)  # by the name in a document's `portrait`
 
 
-@dataclass(frozen=True)
+@frozen
 class Rendered:
     pdf: bytes
     pages: int

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import islice
 
+from sea_desktop.frozen import frozen
 from sea_desktop.words import Phrase
 
 WESTERN = "cp1252"
@@ -40,7 +40,7 @@ _VOWEL = "[aeiouyáéíóúýàâäãåæêëîïôöõøùûüœąęěůőűă�
 _CONSONANT = "[bcdfghjklmnpqrstvwxzç]"
 
 
-@dataclass(frozen=True)
+@frozen
 class _Spelling:
     alphabets: str  # the letters beyond ASCII of each language; a word keeps to one
     never: tuple[str, ...]  # where such letters do not stand in any of the languages
@@ -86,7 +86,7 @@ _TURKISH = _Spelling("âçğıîöşûü\u0307", (f"(?<!{_VOWEL})ğ|oğ$|[qwx]|[
 _SPELLINGS = {"cp1252": _WESTERN, "cp1250": _CENTRAL, "iso8859_2": _CENTRAL, "cp1251": _CYRILLIC, "cp1254": _TURKISH}
 
 
-@dataclass(frozen=True)
+@frozen
 class Reading:
     encoding: str
     sample: str  # a few of the words that differ from one code page to another

@@ -3,9 +3,10 @@
 import contextlib
 import json
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
+from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.document import Document
 from sea_desktop.rules.base.lineage import Lineage, joined_lineage
 from sea_desktop.rules.merging.stamps import stamped, trimmed
@@ -17,7 +18,7 @@ from sea_desktop.storage.private import PrivateFolder, folder_name
 _NAME = re.compile(r"(\d+)~([0-9a-f]+)~(ours|theirs)~(\d+)\.json")
 
 
-@dataclass(frozen=True)
+@frozen
 class Copy:
     folder: Path
     number: int

@@ -7,9 +7,9 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
+from sea_desktop.frozen import frozen
 from sea_desktop.storage import code_pages
 from sea_desktop.storage.code_pages import Reading
 from sea_desktop.storage.errors import Unreadable
@@ -44,7 +44,7 @@ class UnknownEncoding(Unreadable):
         super().__init__(file, self.doubt + " " + tr("Save the file as UTF-8."))
 
 
-@dataclass(frozen=True)
+@frozen
 class Decoded:
     text: str
     code_page: str = ""  # empty for Unicode

@@ -11,6 +11,7 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple, TypeGuard
 
+from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.document import Document
 from sea_desktop.rules.base.note_types import NOTE_TYPES, NoteType
 from sea_desktop.rules.kinds import AnyKind, kind_of
@@ -32,7 +33,7 @@ _COPY = re.compile(r"conflict|copy|\(\d+\)|\.sea[^.]", re.IGNORECASE)
 Stamp = tuple[int, int, int]
 
 
-@dataclass(frozen=True)
+@frozen
 class Summary:
     id: str
     kind: AnyKind

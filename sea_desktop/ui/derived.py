@@ -2,8 +2,9 @@
 
 from collections import OrderedDict, deque
 from collections.abc import Sequence, Set
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.document import Document, KindName
 from sea_desktop.rules.kinds import carrying, derive
 from sea_desktop.rules.review.copies import same_copies_in_effect
@@ -15,7 +16,7 @@ from sea_desktop.storage.campaign import Campaign
 _MOST_SHEETS = 64
 
 
-@dataclass(frozen=True)
+@frozen
 class Digest:
     """The little of a sheet that the campaign's list needs."""
 

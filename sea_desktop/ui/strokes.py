@@ -1,7 +1,6 @@
 """Where one step of Undo ends and the next begins, while someone types."""
 
-from dataclasses import dataclass
-
+from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.model import Model
 from sea_desktop.rules.base.typed_text import Splice
 
@@ -23,7 +22,7 @@ def _changed_text(old: object, new: object) -> tuple[str, str] | None:
     return next((_changed_text(one, other) for one, other in pairs if one != other), None)
 
 
-@dataclass(frozen=True)
+@frozen
 class Stroke:
     """One edit in a run of typing, or of stepping a number."""
 

@@ -3,12 +3,12 @@
 import datetime
 import re
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self, TypeVar, get_args, get_origin
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, TypeAdapter, model_validator
 
+from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.text import fold, fold_text
 from sea_desktop.words import tr
 
@@ -176,7 +176,7 @@ Tally = Annotated[int, Field(ge=0, le=MAX_AMOUNT), BeforeValidator(_not_a_truth)
 Names = tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class LinksTo:
     """Marks a field that holds ids: of the items of a list in the same document, or else of other documents."""
 

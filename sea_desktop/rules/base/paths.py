@@ -1,15 +1,15 @@
 """Reading and changing one value deep inside an immutable document."""
 
-from dataclasses import dataclass
 from typing import Any, NewType, TypeVar
 
+from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.model import Model
 from sea_desktop.rules.base.text import meant
 
 M = TypeVar("M", bound=Model)
 
 
-@dataclass(frozen=True)
+@frozen
 class New:
     """In the path of a fillable field, an item that is made once something is filled in for it.
 

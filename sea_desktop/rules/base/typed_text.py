@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+
+from sea_desktop.frozen import frozen
 
 LARGE_DELETION = 12  # in letters: more than the slips that people correct as they type
 _MOST_COMPARED = 20
@@ -20,7 +21,7 @@ def _shared_start(one: str, other: str) -> int:
     return low
 
 
-@dataclass(frozen=True)
+@frozen
 class Splice:
     """The one stretch of a text that was replaced."""
 

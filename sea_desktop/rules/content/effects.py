@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal, get_args
 
+from sea_desktop.frozen import frozen
 from sea_desktop.rules.content.entry import Effect, Entry
 from sea_desktop.words import Phrase
 
@@ -55,7 +56,7 @@ class EffectType:
         return found
 
 
-@dataclass(frozen=True)
+@frozen
 class Holding:
     """An entry that a character has."""
 
@@ -64,7 +65,7 @@ class Holding:
     rank: int = 1  # of a power, or a school's mastery level
 
 
-@dataclass(frozen=True)
+@frozen
 class HeldEffect:
     holding: Holding
     effect: Effect

@@ -1,12 +1,12 @@
 """Catalog entries: the named pieces of game content that packs hold and documents carry."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, ClassVar, Literal, Protocol, runtime_checkable
 
 from pydantic import Field
 
+from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.model import Count, Model, Names, Pick, Prose, Signed, as_key
 from sea_desktop.rules.base.text import fold, gloss_of, joined, squeeze
 from sea_desktop.rules.editions import EDITIONS, sorts
@@ -18,7 +18,7 @@ _CORE_BOOKS = ("Core Rulebook", "Players' Guide")  # not translated; as the pack
 Key = tuple[str, str]  # sort, folded name
 
 
-@dataclass(frozen=True)
+@frozen
 class Refers:
     """Marks a field that names entries of a sort, so that editors can offer them."""
 

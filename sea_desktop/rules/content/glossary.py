@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 
+from sea_desktop.frozen import frozen
 from sea_desktop.words import Phrase
 
 
-@dataclass(frozen=True)
+@frozen
 class Term:
     forms: Phrase  # as it is written in a sentence, parted by “|”; the first is its title
     meaning: Phrase

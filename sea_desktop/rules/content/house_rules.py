@@ -1,12 +1,12 @@
 """Numbers that a campaign may change."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
+from sea_desktop.frozen import frozen
 from sea_desktop.words import Phrase
 
 
-@dataclass(frozen=True)
+@frozen
 class Rule:
     key: str
     title: Phrase

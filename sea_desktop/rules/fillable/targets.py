@@ -3,14 +3,14 @@
 PDFs that have been handed out hold these, so a `type` and its fields keep their meaning for good.
 """
 
-from dataclasses import dataclass
 from typing import Literal
 
+from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.model import Dated, Possession
 from sea_desktop.rules.base.paths import New, Path, member, path_of, path_to
 
 
-@dataclass(frozen=True)
+@frozen
 class Words:
     """Text. Several fields with one path are the parts of one text."""
 
@@ -19,7 +19,7 @@ class Words:
     type: Literal["words"] = "words"
 
 
-@dataclass(frozen=True)
+@frozen
 class Addition:
     """One more line at the end of a text."""
 
@@ -27,7 +27,7 @@ class Addition:
     type: Literal["addition"] = "addition"
 
 
-@dataclass(frozen=True)
+@frozen
 class Thing:
     """An item that is written as “name: note”. Rubbing it out removes it."""
 
@@ -35,7 +35,7 @@ class Thing:
     type: Literal["thing"] = "thing"
 
 
-@dataclass(frozen=True)
+@frozen
 class Number:
     path: Path
     blank_is_zero: bool = False
@@ -43,7 +43,7 @@ class Number:
     type: Literal["number"] = "number"
 
 
-@dataclass(frozen=True)
+@frozen
 class Offset:
     """A derived number, which moves with the stored one that is a part of it."""
 
@@ -51,7 +51,7 @@ class Offset:
     type: Literal["offset"] = "offset"
 
 
-@dataclass(frozen=True)
+@frozen
 class Balance:
     """The balance of a ledger. A change becomes an entry for the difference."""
 
@@ -59,13 +59,13 @@ class Balance:
     type: Literal["balance"] = "balance"
 
 
-@dataclass(frozen=True)
+@frozen
 class Corruption:
     path: Path  # to the Evil Acts
     type: Literal["corruption"] = "corruption"
 
 
-@dataclass(frozen=True)
+@frozen
 class Switch:
     path: Path
     on: bool | int = True
@@ -73,7 +73,7 @@ class Switch:
     type: Literal["switch"] = "switch"
 
 
-@dataclass(frozen=True)
+@frozen
 class Member:
     """Ticked while a list holds the key."""
 
@@ -82,7 +82,7 @@ class Member:
     type: Literal["member"] = "member"
 
 
-@dataclass(frozen=True)
+@frozen
 class Choice:
     """One of several boxes with one path, of which one is ticked."""
 
@@ -91,7 +91,7 @@ class Choice:
     type: Literal["choice"] = "choice"
 
 
-@dataclass(frozen=True)
+@frozen
 class Success:
     """Ticked once the Scheme at the path has succeeded."""
 
@@ -99,7 +99,7 @@ class Success:
     type: Literal["success"] = "success"
 
 
-@dataclass(frozen=True)
+@frozen
 class Box:
     """One of the boxes with one path, where the number that are ticked is stored."""
 
@@ -109,7 +109,7 @@ class Box:
     type: Literal["box"] = "box"
 
 
-@dataclass(frozen=True)
+@frozen
 class Total:
     """Wounds and Dramatic Wounds, written as one number."""
 
@@ -126,7 +126,7 @@ _Tick = Switch | Member | Choice | Success | Box
 Target = _Text | _Counter | _Tick
 
 
-@dataclass(frozen=True)
+@frozen
 class Spare:
     """What an empty line stands for, and the box before it."""
 

@@ -1,9 +1,10 @@
 """Everything outside a document that its sheet depends on."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import TYPE_CHECKING, TypeVar
 
+from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.document import Document
 from sea_desktop.rules.base.text import same
 from sea_desktop.rules.content.catalog import Catalog
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
 D = TypeVar("D", bound=Document)
 
 
-@dataclass(frozen=True)
+@frozen
 class Context:
     catalog: Callable[[int], Catalog] = lambda edition: Catalog()
     house_rules: Mapping[str, int] = field(default_factory=dict)

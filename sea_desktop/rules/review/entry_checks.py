@@ -1,8 +1,8 @@
 """What is wrong with an entry that a user has written. Packs, documents and the entry form all say the same."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
+from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.text import joined
 from sea_desktop.rules.content.effects import Parameter
 from sea_desktop.rules.content.entry import Effect, Entry
@@ -14,7 +14,7 @@ from sea_desktop.words import Phrase, content, listed, tr, tr_n
 UNKNOWN_EFFECT, IDLE_EFFECT = "unknown-effect", "idle-effect"
 
 
-@dataclass(frozen=True)
+@frozen
 class Fault:
     code: str
     message: str

@@ -1,8 +1,8 @@
 """What the rules have to say about a document. A finding never blocks anything."""
 
-from dataclasses import dataclass
 from typing import Literal
 
+from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.paths import Path, dotted
 from sea_desktop.rules.base.text import fold
 
@@ -11,7 +11,7 @@ UNKNOWN_KEY = "unknown-key"
 SEVERITIES: tuple[Severity, ...] = ("error", "todo", "advice")
 
 
-@dataclass(frozen=True)
+@frozen
 class Finding:
     code: str
     severity: Severity

@@ -1,21 +1,22 @@
 """Derived numbers that keep their parts."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 from typing import Literal
 
+from sea_desktop.frozen import frozen
+
 Origin = Literal["base", "granted", "points", "earned"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Part:
     source: str
     amount: int
     origin: Origin = "granted"
 
 
-@dataclass(frozen=True)
+@frozen
 class Explained:
     title: str
     parts: tuple[Part, ...] = ()
@@ -59,7 +60,7 @@ class Explained:
         return dots
 
 
-@dataclass(frozen=True)
+@frozen
 class Budget:
     title: str
     spent: int

@@ -2,9 +2,9 @@
 
 import datetime
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Self
 
+from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.model import Item, Items, Model
 from sea_desktop.rules.base.paths import New, Path, path_to
 from sea_desktop.rules.fillable.targets import Spare, Switch, Words
@@ -63,7 +63,7 @@ def new_step(story: Path) -> Spare:
     )
 
 
-@dataclass(frozen=True)
+@frozen
 class OpenStory:
     """A Story as the board shows it."""
 

@@ -1,8 +1,9 @@
 """The one shape that every kind can be told in. Cards, Markdown, search and comparisons read only this."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
+from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.model import Dated, Possession
 from sea_desktop.rules.base.paths import WHOLE, Path
 from sea_desktop.rules.base.text import joined
@@ -12,7 +13,7 @@ from sea_desktop.rules.summary.topics import Topic
 from sea_desktop.words import Text, commas, tr
 
 
-@dataclass(frozen=True)
+@frozen
 class Line:
     """A named thing and what it does. The tag is a cost or a worked-out number."""
 
@@ -34,7 +35,7 @@ def dated_lines(entries: Iterable[Dated]) -> tuple[Line, ...]:
     return tuple(Line(str(entry.date or ""), entry.reason) for entry in entries)
 
 
-@dataclass(frozen=True)
+@frozen
 class Track:
     """Rows of boxes to tick. If `dramatic`, each row ends in a Dramatic box."""
 
@@ -126,7 +127,7 @@ class Track:
         return joined(marked, " ".join(steps), by=". ")
 
 
-@dataclass(frozen=True)
+@frozen
 class Section:
     topic: Topic
     lines: tuple[Line, ...] = ()
@@ -161,7 +162,7 @@ class Section:
             yield self.text
 
 
-@dataclass(frozen=True)
+@frozen
 class StatBlock:
     name: str
     kind: str

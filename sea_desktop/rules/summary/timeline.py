@@ -2,15 +2,15 @@
 
 import datetime
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Literal
 
+from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.model import Dated
 
 Sort = Literal["entry", "step", "story", "advance", "evil_act"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Moment:
     sort: Sort
     id: str  # among those of its sort

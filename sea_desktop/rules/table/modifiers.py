@@ -1,9 +1,9 @@
 """What a player may add to a roll."""
 
-from dataclasses import dataclass
+from sea_desktop.frozen import frozen
 
 
-@dataclass(frozen=True)
+@frozen
 class Modifier:
     key: str
     title: str

@@ -1,7 +1,6 @@
 """Small questions. Dialogs answer through callbacks, so nothing runs inside a nested event loop."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from itertools import count, pairwise
 from pathlib import Path
 
@@ -18,6 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from sea_desktop.frozen import frozen
 from sea_desktop.storage.files import as_text
 from sea_desktop.ui import theme
 from sea_desktop.ui.dialogs.fitting import FittedDialog
@@ -51,7 +51,7 @@ class Dialog(FittedDialog):
         calm_inputs(self)
 
 
-@dataclass(frozen=True)
+@frozen
 class Ask:
     """One field of a question. The type of its value decides its widget."""
 

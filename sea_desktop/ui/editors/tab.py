@@ -1,10 +1,11 @@
 """One page of an editor, as its rail lists it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, unique
 from typing import TYPE_CHECKING, Generic, Literal, Protocol, TypeVar
 
+from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.document import Document
 from sea_desktop.rules.base.paths import Path, path_of, path_to
 from sea_desktop.rules.review.findings import Finding
@@ -104,7 +105,7 @@ def _left(points: int) -> str:
     return tr_n("{n} left", "{n} left", points) if points else ""
 
 
-@dataclass(frozen=True)
+@frozen
 class Tab(Generic[S_contra]):
     key: TabKey
     page: Callable[[Subject], Shows[S_contra]]  # a function that imports it, if it is not wanted at once

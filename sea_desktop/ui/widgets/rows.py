@@ -7,6 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
+from sea_desktop.frozen import frozen
 from sea_desktop.words import Text, commas, tr
 
 Index = QModelIndex | QPersistentModelIndex
@@ -21,7 +22,7 @@ def plain_tip(text: str) -> str:
     return f"<qt>{html.escape(text).replace(chr(10), '<br>')}</qt>" if text else ""
 
 
-@dataclass(frozen=True)
+@frozen
 class Dots:
     filled: tuple[str, ...]  # each dot's origin
     most: int = 5
@@ -72,7 +73,7 @@ class Cell:
         return self.change is not None and self.dots is None and self.tick is None
 
 
-@dataclass(frozen=True)
+@frozen
 class Row:
     key: Hashable
     cells: tuple[Cell, ...]
@@ -81,7 +82,7 @@ class Row:
     open: Callable[[], object] | None = field(default=None, compare=False)  # on Enter or a double click
 
 
-@dataclass(frozen=True)
+@frozen
 class Column:
     title: Text = ""
     width: int = 0  # in pixels at the usual type size; 0 shares out what is left

@@ -1,10 +1,11 @@
 """Lasting notices above the editor: a failed save, an unreadable file, two versions of a document."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from PySide6.QtWidgets import QFrame, QWidget
 
+from sea_desktop.frozen import frozen
 from sea_desktop.storage.files import as_text
 from sea_desktop.ui import theme
 from sea_desktop.ui.generated.notice import Ui_Notice
@@ -15,7 +16,7 @@ from sea_desktop.words import tr
 _MOST_SHOWN = 3
 
 
-@dataclass(frozen=True)
+@frozen
 class Notice:
     message: str
     actions: Sequence[Action] = field(default=(), compare=False)

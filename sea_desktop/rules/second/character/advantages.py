@@ -1,8 +1,8 @@
 """Holding Advantages: their price, choices, restrictions and repeats. Heroes and Villains share this."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.model import Pick
 from sea_desktop.rules.base.paths import WHOLE, Path, member, path_to
 from sea_desktop.rules.base.text import among, fold, joined, same
@@ -22,7 +22,7 @@ from sea_desktop.words import content, either, listed, tr
 _CHOSEN_SORTS: dict[str, type[Entry]] = {"skill": Skill, "nation": Nation, "dueling_style": DuelingStyle}
 
 
-@dataclass(frozen=True)
+@frozen
 class Held:
     """One purchase or grant of an Advantage."""
 

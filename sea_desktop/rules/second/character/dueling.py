@@ -1,8 +1,8 @@
 """A Duelist's Maneuvers, with the numbers worked out."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.text import joined, same
 from sea_desktop.rules.content.effects import RankOf
 from sea_desktop.rules.review.review import Review
@@ -18,13 +18,13 @@ from sea_desktop.words import Phrase, content, tr
 MANEUVER_RULE = Phrase("Each Maneuver costs 1 Raise. Never use the same one twice running.")
 
 
-@dataclass(frozen=True)
+@frozen
 class Move:
     entry: Maneuver | DuelingStyle
     line: Line
 
 
-@dataclass(frozen=True)
+@frozen
 class Dueling:
     styles: tuple[DuelingStyle, ...] = ()
     moves: tuple[Move, ...] = ()

@@ -1,8 +1,9 @@
 """Sorcery. Every tradition is data: kinds of power, and how many of each a purchase gives."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.model import Count, Model
 from sea_desktop.rules.base.paths import WHOLE, Path, member, path_to
 from sea_desktop.rules.base.text import among, joined, meant, same
@@ -48,14 +49,14 @@ PATH = path_to(_Character, "sorcery", "path")
 PATRON = path_to(_Character, "sorcery", "patron")
 
 
-@dataclass(frozen=True)
+@frozen
 class KnownPower:
     entry: Power
     rank: int
     path: Path = WHOLE  # empty for one that every such sorcerer knows
 
 
-@dataclass(frozen=True)
+@frozen
 class Sorcerer:
     tradition: Tradition
     purchases: int

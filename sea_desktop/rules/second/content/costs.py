@@ -1,8 +1,8 @@
 """What it costs to use an Advantage, a power or another entry."""
 
-from dataclasses import dataclass
 from typing import Literal
 
+from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.model import MAX_NUMBER
 from sea_desktop.rules.base.text import fold, joined
 from sea_desktop.rules.content.entry import Entry
@@ -31,7 +31,7 @@ def points_text(points: int, side: Side) -> str:
     return tr_n("{n} Danger Point", "{n} Danger Points", points)
 
 
-@dataclass(frozen=True)
+@frozen
 class UseCost:
     points: int = 0
     raises: int = 0

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
+from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.paths import Path
 from sea_desktop.rules.base.text import among, same
 from sea_desktop.rules.content.advantage_index import AdvantageIndex
@@ -12,7 +13,7 @@ from sea_desktop.rules.second.character.advantages import Held
 from sea_desktop.rules.second.content.entries import Advantage, Background, Hubris, Nation, Skill, Virtue
 
 
-@dataclass(frozen=True)
+@frozen
 class Overlap:
     """An Advantage that two Backgrounds grant, and what the player took in its place."""
 

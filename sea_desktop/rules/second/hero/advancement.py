@@ -1,7 +1,6 @@
 """Rewards: their price in Steps, their limits, and what they do to a Hero."""
 
-from dataclasses import dataclass
-
+from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.model import Pick
 from sea_desktop.rules.base.paths import path_to
 from sea_desktop.rules.base.text import among, joined, same
@@ -45,7 +44,7 @@ _FIXED_PRICES = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class Quote:
     """A reward as it would be for a Hero at one moment."""
 
@@ -57,7 +56,7 @@ class Quote:
     extent: int | None = None  # by how much, for a limit on ranks
 
 
-@dataclass(frozen=True)
+@frozen
 class Gain:
     advance: Advance
     title: str

@@ -1,8 +1,9 @@
 """The rewards that a Hero may choose from, and the actions that give them."""
 
 import datetime
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.paths import with_added, with_value
 from sea_desktop.rules.base.text import joined
 from sea_desktop.rules.content.entry import Entry
@@ -31,7 +32,7 @@ REWARD_TYPES: dict[RewardType, Phrase] = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class RewardOffer:
     quote: Quote
     entry: Entry  # what it names

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
+from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.document import Document
 from sea_desktop.rules.base.paths import Path, path_to
 from sea_desktop.rules.base.text import among, joined, same
@@ -60,7 +61,7 @@ def table_rules() -> tuple[Line, ...]:
     )
 
 
-@dataclass(frozen=True)
+@frozen
 class ToldStory:
     story: HeroStory
     quote: Quote
@@ -100,7 +101,7 @@ class ToldStory:
         )
 
 
-@dataclass(frozen=True)
+@frozen
 class OnceAGame:
     """A Virtue, Hubris or Quirk."""
 

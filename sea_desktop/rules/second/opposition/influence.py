@@ -2,9 +2,9 @@
 
 import datetime
 from collections.abc import Sequence
-from dataclasses import dataclass
 from math import ceil
 
+from sea_desktop.frozen import frozen
 from sea_desktop.rules import kinds
 from sea_desktop.rules.base.document import Document
 from sea_desktop.rules.base.paths import path_to, with_added, with_value
@@ -41,7 +41,7 @@ LEDGER = path_to(Villain, "ledger")
 _SERVANTS = ("villain", "monster", "brute_squad", "supporting_character")
 
 
-@dataclass(frozen=True)
+@frozen
 class Underling:
     """One line of an organisation's tree."""
 

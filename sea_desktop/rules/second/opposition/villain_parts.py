@@ -1,9 +1,10 @@
 """The parts of a sheet that Villains and Monsters share: what they can do, and how their Influence stands."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import partial
 from math import ceil
 
+from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.paths import path_to
 from sea_desktop.rules.base.text import joined
 from sea_desktop.rules.content.effects import Effects, RankOf, same_rank
@@ -35,7 +36,7 @@ def _ranks(villain: Villain) -> RankOf:
     return partial(same_rank, effective_rank(villain.strength))
 
 
-@dataclass(frozen=True)
+@frozen
 class Abilities:
     """A beast has none of these."""
 
@@ -48,7 +49,7 @@ class Abilities:
     sorcerer: Sorcerer | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Standing:
     influence: Explained  # today's, with a part for each ledger entry
     invested: int

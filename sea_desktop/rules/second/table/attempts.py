@@ -1,10 +1,11 @@
 """A second-edition Risk as it is being put together: who rolls, with which Approach, and what they add."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cached_property
 from typing import Self
 
+from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.text import among
 from sea_desktop.rules.review.sheet import AnySheet
 from sea_desktop.rules.second.hero.sheet import HeroSheet
@@ -34,7 +35,7 @@ def taking(taken: Mapping[str, int], key: str, number: int) -> dict[str, int]:
     return {**taken, key: number}
 
 
-@dataclass(frozen=True)
+@frozen
 class Attempt:
     sheet: pools.Roller
     trait: str = ""

@@ -1,10 +1,11 @@
 """The itemised pool of a second-edition Risk."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from sea_desktop.dice.errors import MOST_DICE
 from sea_desktop.dice.risk import Risk
+from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.text import fold, joined
 from sea_desktop.rules.content.effects import EffectType, HeldEffect
 from sea_desktop.rules.content.traits import TRAITS
@@ -39,7 +40,7 @@ EXPLODE, LOW_DICE = "explode", "low_dice"
 Roller = HeroSheet | VillainSheet
 
 
-@dataclass(frozen=True)
+@frozen
 class Bonus:
     modifier: Modifier
     dice: int  # for each one taken
@@ -55,7 +56,7 @@ class Bonus:
     condition: str = ""  # when it applies, which only the table can judge
 
 
-@dataclass(frozen=True)
+@frozen
 class Pool:
     dice: Explained
     risk: Risk

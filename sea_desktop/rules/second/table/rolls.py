@@ -1,12 +1,13 @@
 """A second-edition roll as it lies on the table: its sets, its rerolls, and the Raises still in hand."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 
 from sea_desktop.dice.errors import MOST_DICE, DiceError
 from sea_desktop.dice.raises import Grouping
 from sea_desktop.dice.risk import Risk, expected_faces, read_risk
+from sea_desktop.frozen import frozen
 from sea_desktop.rules.second.character.tray import Roll
 from sea_desktop.rules.second.table.pools import Pool
 from sea_desktop.words import tr_n
@@ -14,7 +15,7 @@ from sea_desktop.words import tr_n
 _grouped = lru_cache(maxsize=16)(read_risk)
 
 
-@dataclass(frozen=True)
+@frozen
 class Rolled:
     """One die. An automatic 10 has no place among the faces."""
 

@@ -2,8 +2,9 @@
 
 import datetime
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.document import Pause
 from sea_desktop.rules.base.model import MAX_AMOUNT
 from sea_desktop.rules.base.paths import path_to, value_at, with_value
@@ -79,7 +80,7 @@ def _without(names: Sequence[str], name: str) -> list[str]:
     return [one for one in names if one != name]
 
 
-@dataclass(frozen=True)
+@frozen
 class AtTable:
     sheet: PlayerSheet
     now: datetime.datetime
