@@ -17,6 +17,7 @@ import hashlib
 import os
 import subprocess
 import sys
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -80,6 +81,13 @@ def make_venv() -> None:
         raise Obstacle(f"{VENV} could not be made. Check that you may write to that folder.")
 
 
+def unpack_qt_support() -> None:
+    """PySide compiles its own Python files at every start, unless they have been unpacked beside it."""
+    environment = {**os.environ, "SBK_EMBED": "false", "PYTHONDONTWRITEBYTECODE": ""}
+    with suppress(OSError):  # the program works without this
+        subprocess.run([PYTHON, "-c", "import PySide6.QtCore"], env=environment, capture_output=True, cwd=ROOT)
+
+
 def install(extra: str = "") -> None:
     """Install the program, and one of its extras if asked, unless that is already done."""
     # The install points at this folder, so a moved checkout needs another.
@@ -93,6 +101,7 @@ def install(extra: str = "") -> None:
     target = f".[{extra}]" if extra else "."
     if not prepare(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", target):
         raise Obstacle("The installation failed for the reason above. Put that right, then run this again.")
+    unpack_qt_support()
     for stamp in stamps:
         stamp.write_text(wanted)
 

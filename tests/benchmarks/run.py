@@ -23,6 +23,7 @@ def python(*arguments):
         screen = Path(home) / "screen.json"  # the offscreen platform's own is too small for the window
         screen.write_text(json.dumps({"screens": [{"width": 1366, "height": 768}]}))
         environment = {"QT_QPA_PLATFORM": f"offscreen:configfile={screen}", **os.environ, "SEA_DESKTOP_HOME": home}
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program is not compiled at every start
         began = time.time()
         done = subprocess.run([sys.executable, *map(str, arguments)], env=environment, capture_output=True, text=True)
         assert done.returncode == 0, done.stderr
