@@ -1,6 +1,5 @@
 """One item model for every table. A page describes rows; the model turns the difference into narrow signals."""
 
-import html
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -15,11 +14,13 @@ ROOT = QModelIndex()
 Role = Qt.ItemDataRole
 Options = tuple[tuple[str, str], ...]  # each one's value and title
 Action = tuple[str, Callable[[], object]]
+# As `html.escape` would, whose import every start would wait for.
+_AS_MARKUP = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "\n": "<br>"})  # not translated
 
 
 def plain_tip(text: str) -> str:
     """Qt guesses whether a tooltip is markup, so leave it nothing to guess."""
-    return f"<qt>{html.escape(text).replace(chr(10), '<br>')}</qt>" if text else ""
+    return f"<qt>{text.translate(_AS_MARKUP)}</qt>" if text else ""
 
 
 @frozen
