@@ -9,14 +9,13 @@ from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.text import among
 from sea_desktop.rules.review.sheet import AnySheet
 from sea_desktop.rules.second.hero.sheet import HeroSheet
-from sea_desktop.rules.second.opposition.villain_sheet import VillainSheet
 from sea_desktop.rules.second.table import pools
 from sea_desktop.rules.second.table.pools import FIRST_USE
 
 
 def roller_of(sheet: AnySheet) -> pools.Roller | None:
     """A Squad rolls no dice."""
-    return sheet if isinstance(sheet, HeroSheet | VillainSheet) and not sheet.is_squad else None
+    return sheet if pools.has_abilities(sheet) and not sheet.is_squad else None
 
 
 def best_approach(sheet: pools.Roller) -> tuple[str, str]:

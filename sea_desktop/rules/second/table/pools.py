@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING, TypeGuard, Union
 
 from sea_desktop.dice.errors import MOST_DICE
 from sea_desktop.dice.risk import Risk
@@ -10,6 +11,7 @@ from sea_desktop.rules.base.text import fold, joined
 from sea_desktop.rules.content.effects import EffectType, HeldEffect
 from sea_desktop.rules.content.traits import TRAITS
 from sea_desktop.rules.review.numbers import Explained
+from sea_desktop.rules.review.sheet import AnySheet
 from sea_desktop.rules.second.character.titles import with_choice
 from sea_desktop.rules.second.content.costs import UseCost, use_key
 from sea_desktop.rules.second.content.effects import (
@@ -26,10 +28,14 @@ from sea_desktop.rules.second.content.effects import (
 )
 from sea_desktop.rules.second.content.entries import Advantage, Power, Quality, Usable, Virtue
 from sea_desktop.rules.second.hero.derive import HELP_DICE
+from sea_desktop.rules.second.hero.document import Hero
 from sea_desktop.rules.second.hero.sheet import HeroSheet
-from sea_desktop.rules.second.opposition.villain_sheet import VillainSheet
+from sea_desktop.rules.second.opposition.villain import Villain
 from sea_desktop.rules.table.modifiers import Modifier
 from sea_desktop.words import content, either, tr, tr_n
+
+if TYPE_CHECKING:  # a Hero's sheet opens without it
+    from sea_desktop.rules.second.opposition.villain_sheet import VillainSheet
 
 RAISE, DOUBLE_RAISE, HARDER = 10, 15, 5
 DICE_PER_DANGER_POINT = 2
@@ -37,7 +43,7 @@ DICE_PER_DANGER_POINT = 2
 FIRST_USE, DESCRIBED, HERO_POINTS, DANGER_POINTS = "first_use", "described", "hero_points", "danger"
 FEAR_RANKS, HARDER_RAISES, HELP, AGAINST = "fear", "harder", "help:", "against:"
 EXPLODE, LOW_DICE = "explode", "low_dice"
-Roller = HeroSheet | VillainSheet
+Roller = Union[HeroSheet, "VillainSheet"]
 
 
 @frozen
@@ -106,6 +112,11 @@ def _gain(type: EffectType, size: int) -> tuple[Bonus, str]:
     return replace(plain, dice=size), signed(size)
 
 
+def has_abilities(sheet: AnySheet) -> TypeGuard[Roller]:
+    """A Hero, Villain or Monster has. A Brute Squad has only its type."""
+    return isinstance(sheet.document, Hero | Villain)
+
+
 def _offer(sheet: Roller, type: EffectType, held: HeldEffect, size: int) -> Bonus:
     entry, choice = held.holding.entry, held.holding.choice
     titles = (one.title for one in sheet.held if one.entry.key == entry.key and one.choice == choice)
@@ -113,7 +124,7 @@ def _offer(sheet: Roller, type: EffectType, held: HeldEffect, size: int) -> Bonu
     if not isinstance(entry, Advantage | Quality):  # another sort may have the same name
         key = f"{entry.sort}:{key}"
     bonus, gain = _gain(type, size)
-    if isinstance(sheet, VillainSheet) and held.effect.applies_to:  # the Game Master judges whether it fits
+    if not isinstance(sheet, HeroSheet) and held.effect.applies_to:  # the Game Master judges whether it fits
         gain = f"{gain} ({either(map(content, held.effect.applies_to))})"
     modifier = Modifier(key, title, joined(gain, content(held.effect.when), by=": "))
     cost = entry.use_cost() if isinstance(entry, Usable) and not entry.use_in_part else UseCost()
@@ -155,7 +166,7 @@ def _on_any_roll(sheet: Roller) -> list[Bonus]:
     return found
 
 
-def _villain_bonuses(villain: VillainSheet, targets: Sequence[HeroSheet]) -> list[Bonus]:
+def _villain_bonuses(villain: "VillainSheet", targets: Sequence[HeroSheet]) -> list[Bonus]:
     found = [
         Bonus(
             Modifier(DANGER_POINTS, tr("Danger Points spent"), tr("+2 each"), (0, 20)), DICE_PER_DANGER_POINT, points=1
@@ -218,7 +229,7 @@ def bonuses(
     trait: str = "",
 ) -> list[Bonus]:
     """Whatever may apply. `helpers` are the other Heroes of a scene, by combatant."""
-    if isinstance(sheet, VillainSheet):
+    if not isinstance(sheet, HeroSheet):
         return _told_apart(_villain_bonuses(sheet, targets))
     return _told_apart(_hero_bonuses(sheet, trait, skill, helpers))
 
@@ -242,7 +253,7 @@ def pool(
 ) -> Pool:
     taken = taken or {}
     dice = Explained(tr("Pool"))
-    if isinstance(sheet, VillainSheet):  # no Approach, no Skill bonuses and no Death Spiral
+    if not isinstance(sheet, HeroSheet):  # no Approach, no Skill bonuses and no Death Spiral
         dice = dice.plus(tr("Strength"), sheet.document.strength).plus(tr("Influence"), sheet.free_influence)
     else:
         for name in (trait, skill):

@@ -3,6 +3,7 @@
 import datetime
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING, Union, cast
 
 from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.document import Pause
@@ -19,21 +20,23 @@ from sea_desktop.rules.second.content.entries import Hubris
 from sea_desktop.rules.second.hero.document import Hero
 from sea_desktop.rules.second.hero.play import after_roll, with_cost_paid, with_used
 from sea_desktop.rules.second.hero.sheet import HeroSheet, OnceAGame
-from sea_desktop.rules.second.opposition.brute_squad import BruteSquad, SquadSheet
-from sea_desktop.rules.second.opposition.monster import MonsterSheet
 from sea_desktop.rules.second.opposition.villain import Villain
-from sea_desktop.rules.second.opposition.villain_sheet import VillainSheet
 from sea_desktop.rules.second.table import devices
 from sea_desktop.rules.second.table.attempts import Attempt
-from sea_desktop.rules.second.table.pools import Roller, bonuses
+from sea_desktop.rules.second.table.pools import Roller, bonuses, has_abilities
 from sea_desktop.rules.second.table.rolls import raises_left, raises_of, with_raises_left, with_reroll, with_sale
 from sea_desktop.rules.summary.stat_block import Track
 from sea_desktop.rules.table.harm import DRAMATIC_WOUNDS, WOUNDS
 from sea_desktop.rules.table.log import with_line
 from sea_desktop.words import Phrase, commas, tr, tr_n
 
-Player = Hero | Villain | BruteSquad
-PlayerSheet = Roller | SquadSheet
+if TYPE_CHECKING:  # a Hero's sheet opens without them
+    from sea_desktop.rules.second.opposition.brute_squad import BruteSquad, SquadSheet
+    from sea_desktop.rules.second.opposition.monster import MonsterSheet
+    from sea_desktop.rules.second.opposition.villain_sheet import VillainSheet
+
+Player = Union[Hero, Villain, "BruteSquad"]
+PlayerSheet = Union[Roller, "SquadSheet"]
 PAUSES: dict[Pause, tuple[Phrase, Phrase]] = {
     "scene": (Phrase("End Scene"), Phrase("The Scene ends. Wounds and Flair are cleared; Dramatic Wounds stay.")),
     "episode": (Phrase("End Episode"), Phrase("The Episode ends. All Wounds are healed, the Dramatic ones too.")),
@@ -95,9 +98,12 @@ class AtTable:
         sheet = self.sheet
         if isinstance(sheet, HeroSheet):
             return sheet.death_spiral
-        if isinstance(sheet, SquadSheet) or (isinstance(sheet, MonsterSheet) and sheet.is_squad):
-            return sheet.track
-        return sheet.wounds
+        return self.squad.track if sheet.is_squad else cast("VillainSheet", sheet).wounds
+
+    @property
+    def squad(self) -> "SquadSheet | MonsterSheet":
+        assert self.sheet.is_squad
+        return cast("SquadSheet | MonsterSheet", self.sheet)
 
     def logged(self, text: str, document: Player | None = None, tray: Tray | None = None) -> Player:
         document = document or self.sheet.document
@@ -115,7 +121,7 @@ class AtTable:
     def _readied(self, entry: Entry) -> list[str]:
         """What changes a roll waits for the next one."""
         sheet, key = self.sheet, use_key(entry)
-        waits = not isinstance(sheet, SquadSheet) and any(bonus.source == key for bonus in bonuses(sheet, ""))
+        waits = has_abilities(sheet) and any(bonus.source == key for bonus in bonuses(sheet, ""))
         return [*_without(self.tray.readied, key), *([key] if waits else [])]
 
     def _lacking(self, cost: UseCost) -> UseCost:
@@ -198,7 +204,7 @@ class AtTable:
     def moved(self, move: Move) -> Player:
         raises, numbers = 1, move.line.tag
         if ALL_RAISES.on(move.entry) and (left := raises_left(self.tray.roll)):
-            assert not isinstance(self.sheet, SquadSheet)
+            assert has_abilities(self.sheet)
             dealt = sum(size_of(effect, self.sheet.rank_of) for effect in DEAL.on(move.entry))
             raises, numbers = left, tr("Deal {n}", n=dealt + left)
         tray = self._spending(raises).but(maneuvers=[*self.tray.maneuvers, move.entry.name][-_MOST_MANEUVERS:])
@@ -221,13 +227,13 @@ class AtTable:
         document: Player = sheet.document
         if isinstance(sheet, HeroSheet):
             document = with_cost_paid(sheet, cost)
-        elif isinstance(sheet, VillainSheet) and cost.dramatic_wounds:
+        elif has_abilities(sheet) and not isinstance(sheet, HeroSheet) and cost.dramatic_wounds:
             document = with_value(document, DRAMATIC_WOUNDS, sheet.wounds.after(0, dramatic=cost.dramatic_wounds)[1])
         document = document.but(tray=tray)
         text = self._priced(tr("Used {name}", name=devices.full_title(entry)), cost)
         if isinstance(entry, Hubris) and not replace(cost, limit=""):
             text = tr("{name} earned {points}", name=entry.title, points=points_text(entry.hero_points, self._side))
-        if not isinstance(sheet, SquadSheet) and not isinstance(document, BruteSquad):
+        if has_abilities(sheet) and isinstance(document, Hero | Villain):
             text = joined(text, devices.gift_text(sheet.document, sheet.sorcerer, entry), by=". ")
             document = devices.after_use(document, sheet.sorcerer, entry, cost)
         return self.logged(text, document)
@@ -276,8 +282,7 @@ class AtTable:
         return self.logged(text, document)
 
     def squad_attacked(self) -> Player:
-        assert isinstance(self.sheet, SquadSheet | MonsterSheet)
-        return self.logged(tr_n("Dealt {n} Wound to one Hero", "Dealt {n} Wounds to one Hero", self.sheet.remaining))
+        return self.logged(tr_n("Dealt {n} Wound to one Hero", "Dealt {n} Wounds to one Hero", self.squad.remaining))
 
     def with_hero_points(self, points: int) -> Player:
         path = path_to(Hero, "play", "hero_points")

@@ -1,15 +1,12 @@
-"""The tabs of the Hero's editor, in the order of the creation steps, and its first page."""
+"""The tabs of the Hero's editor, in the order of the creation steps."""
 
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from sea_desktop.rules.base.document import Document
 from sea_desktop.rules.base.paths import path_to
 from sea_desktop.rules.second.hero.creation import LOWEST_TRAIT
 from sea_desktop.rules.second.hero.document import Hero
 from sea_desktop.rules.second.hero.sheet import HeroSheet
-from sea_desktop.rules.second.hero.totals import as_totals
-from sea_desktop.ui.editors.common.concept import BaseConceptPage
 from sea_desktop.ui.editors.second import advancing, tabs
 from sea_desktop.ui.editors.subject import Subject
 from sea_desktop.ui.editors.tab import HEROS_NOTES, JOURNAL, NAME, Tab, TabKey
@@ -17,16 +14,16 @@ from sea_desktop.ui.live.second import tabs as live
 
 if TYPE_CHECKING:
     from sea_desktop.ui.editors.second.hero_backgrounds import BackgroundsPage
+    from sea_desktop.ui.editors.second.hero_concept import ConceptPage
     from sea_desktop.ui.editors.second.hero_details import DetailsPage
     from sea_desktop.ui.editors.second.hero_nation import NationPage
     from sea_desktop.ui.editors.second.hero_ranks import SkillsPage, TraitsPage
 
 
-class ConceptPage(BaseConceptPage[HeroSheet]):
-    FIRST_STEP = TabKey.TRAITS
+def _concept_page(subject: Subject) -> "ConceptPage":
+    from sea_desktop.ui.editors.second.hero_concept import ConceptPage
 
-    def as_totals(self) -> Document:
-        return as_totals(self.sheet)
+    return ConceptPage(subject)
 
 
 def _traits_page(subject: Subject) -> "TraitsPage":
@@ -67,7 +64,7 @@ _ADVANTAGES: Tab[HeroSheet] = tabs.advantages(
 # Totals have no budgets to report, so a step is done only once it has something in it.
 TABS: tuple[Tab[HeroSheet], ...] = (
     *live.HERO,
-    Tab(TabKey.CONCEPT, ConceptPage, (NAME, path_to(Hero, "portrait"))),
+    Tab(TabKey.CONCEPT, _concept_page, (NAME, path_to(Hero, "portrait"))),
     Tab(
         TabKey.TRAITS,
         _traits_page,

@@ -11,8 +11,6 @@ from sea_desktop.rules.second.character.dueling import Move
 from sea_desktop.rules.second.character.tray import Roll
 from sea_desktop.rules.second.content.costs import UseCost
 from sea_desktop.rules.second.hero.sheet import HeroSheet
-from sea_desktop.rules.second.opposition.brute_squad import SquadSheet
-from sea_desktop.rules.second.opposition.monster import MonsterSheet
 from sea_desktop.rules.second.table.approach import Approach
 from sea_desktop.rules.second.table.attempts import Attempt, roller_of
 from sea_desktop.rules.second.table.pools import Pool
@@ -149,8 +147,8 @@ class RiskPage(LivePage[P]):
         others = Button("", partial(self.tray.pop_up, pauses[1:]), icon="down", name=name, tip=name)
         return Beside(Grow(Words(tr("Dice"), ink="accent", face="heading")), end, others, gap=3, align=None)
 
-    def _squad_attack(self, sheet: P) -> Node:
-        assert isinstance(sheet, SquadSheet | MonsterSheet)
+    def _squad_attack(self) -> Node:
+        sheet = self.at_table.squad
         title = tr_n("Deal {n} Wound", "Deal {n} Wounds", sheet.remaining)
         deal = Button(
             title, (lambda: self.do(self.at_table.squad_attacked())) if sheet.remaining else None, "primary", key="deal"
@@ -163,7 +161,7 @@ class RiskPage(LivePage[P]):
         if attempt is None:
             return Stack(
                 Words(tr_as("to make one", "Attack"), ink="accent", face="heading"),
-                self._squad_attack(sheet),
+                self._squad_attack(),
                 log,
                 gap=10,
             )
