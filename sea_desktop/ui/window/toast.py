@@ -1,7 +1,7 @@
 """A message that floats over the foot of the window until the next click, which passes through it."""
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from sea_desktop.storage.files import as_text
@@ -25,6 +25,8 @@ class Toast(QLabel):
         self.hide()
 
     def say(self, message: str) -> None:
+        from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # their enums are slow to make
+
         message = as_text(message)
         self.setText(message)
         self.place()
