@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Annotated, ClassVar, Literal, Protocol, runtime_checkable
 
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.model import Count, Model, Names, Pick, Prose, Signed, as_key
@@ -27,6 +27,8 @@ class Refers:
 
 class Effect(Model):
     """A change to a number. Each edition lists the types that it knows in its `effects` module."""
+
+    model_config = ConfigDict(defer_build=False)  # or it is built again inside every sort of entry
 
     type: str
     amount: Signed = Field(default=0, title=marked("Amount"))
