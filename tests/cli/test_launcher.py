@@ -82,3 +82,14 @@ def test_the_test_command_names_a_missing_qt_library(launcher, capsys, monkeypat
     monkeypatch.setattr(window, "_loads", lambda library: library != "libGL.so.1")
     assert launcher.main(["test"]) == 2
     assert "libgl1" in capsys.readouterr().err
+
+
+def test_pyside_unpacks_its_support_files_after_each_install(launcher, monkeypatch):
+    switches = []
+    launcher.PYTHON.touch()
+    launcher.venv_works = lambda: True
+    launcher.prepare = lambda *command: True
+    monkeypatch.setattr(launcher.subprocess, "run", lambda command, env, **_: switches.append(env["SBK_EMBED"]))
+    launcher.install()
+    launcher.install()
+    assert switches == ["false"]

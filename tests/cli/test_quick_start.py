@@ -1,0 +1,27 @@
+"""What the window's start leaves unloaded."""
+
+import subprocess
+import sys
+
+from sea_desktop.storage.sample import sample_campaign
+
+START = """
+import os, pathlib, sys
+from sea_desktop.cli.window import load_qt
+load_qt()
+from PySide6.QtWidgets import QApplication
+from sea_desktop.ui.application import open_window
+application = QApplication([])
+window = open_window(pathlib.Path(sys.argv[1]))
+application.processEvents()
+print(window.editor.subject.document.kind, *sys.modules, flush=True)
+os._exit(0)
+"""
+
+
+def test_a_heros_sheet_opens_without_what_it_does_not_need():
+    done = subprocess.run([sys.executable, "-c", START, sample_campaign().folder], capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    kind, *loaded = done.stdout.split()
+    needless = {"importlib.metadata", "reportlab", "sea_desktop.rules.second.opposition.villain_sheet"}
+    assert kind == "hero" and needless.isdisjoint(loaded)
