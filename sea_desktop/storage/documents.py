@@ -121,7 +121,11 @@ def identify(data: object, file: Path | str) -> tuple[AnyKind, dict[str, object]
 
 
 def from_data(data: object, file: Path | str) -> Document:
-    kind, fields = identify(tidy(data, file), file)
+    return from_tidy_data(tidy(data, file), file)
+
+
+def from_tidy_data(data: object, file: Path | str) -> Document:
+    kind, fields = identify(data, file)
     try:
         return kind.model.model_validate(fields)
     except ValidationError as error:

@@ -3,10 +3,11 @@
 import contextlib
 import datetime
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import groupby, islice
 from pathlib import Path
 
+from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.typed_text import LARGE_DELETION, letters_lost, writing_in
 from sea_desktop.storage import files
 from sea_desktop.storage.decoding import decode, parse_json, tidy
@@ -22,7 +23,7 @@ _THINNING = ((10, 20), (5 * _MINUTE, 24), (_HOUR, 48), (_DAY, 60), (7 * _DAY, 52
 _NAME = re.compile(r"(\d+)~(\d{8}T\d{6}Z)~([0-9a-f]+)~(saved|found)(~kept)?\.json")
 
 
-@dataclass(frozen=True)
+@frozen
 class Numbered(Version):
     number: int
     digest: str

@@ -10,12 +10,13 @@ from sea_desktop.rules.content.catalog import Catalog, Pack
 from sea_desktop.rules.content.entry import Entry, Key, typed_entry
 from sea_desktop.rules.content.renewal import Renewal
 from sea_desktop.rules.review.context import Context
-from sea_desktop.storage.documents import read_document
+from sea_desktop.storage.documents import from_tidy_data
 from sea_desktop.storage.locations import resources
 
 
 def _packs_in(folder: Path, edition: int) -> tuple[Pack, ...]:
-    found = map(read_document, sorted(folder.glob(f"*-{edition}e.sea.json")))
+    files = sorted(folder.glob(f"*-{edition}e.sea.json"))
+    found = (from_tidy_data(json.loads(file.read_bytes()), file) for file in files)  # ours need no tidying
     return tuple(pack for pack in found if isinstance(pack, Pack))
 
 

@@ -2,16 +2,16 @@
 
 import contextlib
 import datetime
-from dataclasses import dataclass
 from pathlib import Path
 
+from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.document import Document
 from sea_desktop.storage.documents import read_document, readable_document
 
 _STAMP = "%Y%m%d-%H%M%S-%f"
 
 
-@dataclass(frozen=True)
+@frozen
 class Version:
     path: Path
     saved: datetime.datetime

@@ -24,4 +24,5 @@ def test_a_heros_sheet_opens_without_what_it_does_not_need():
     assert done.returncode == 0, done.stderr
     kind, *loaded = done.stdout.split()
     needless = {"importlib.metadata", "reportlab", "sea_desktop.rules.second.opposition.villain_sheet"}
+    needless.add("sea_desktop.rules.shared.encounter")
     assert kind == "hero" and needless.isdisjoint(loaded)

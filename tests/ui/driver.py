@@ -270,7 +270,12 @@ class Driver:
         return path.read_bytes()
 
     def findings(self):
-        return self.texts(self.window.editor.findings.form.table)
+        editor = self.window.editor
+        was_open = not editor.form.drawer.isHidden()
+        editor.show_findings(True)
+        found = self.texts(editor.findings.form.table)
+        editor.show_findings(was_open)
+        return found
 
     def open_findings(self):
         editor = self.window.editor

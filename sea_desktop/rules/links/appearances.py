@@ -2,8 +2,9 @@
 
 import datetime
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.document import Document
 from sea_desktop.rules.base.text import fold
 from sea_desktop.rules.links.mentions import as_read, mentions_in, names_in
@@ -25,7 +26,7 @@ _PARTS = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class Appearance:
     holder: Document
     line: str  # the line that mentions it, or else the part that it plays

@@ -9,7 +9,6 @@ from sea_desktop.rules.links.mentions import mentions_in
 from sea_desktop.rules.links.passages import passages
 from sea_desktop.rules.links.reading import read_out
 from sea_desktop.rules.review.context import Context, D
-from sea_desktop.rules.shared.encounter import Encounter
 from sea_desktop.rules.shared.story import Story
 from sea_desktop.words import first_few, tr, tr_n
 
@@ -23,7 +22,10 @@ def _as_known(document: Document) -> Document:
     if document.kind in _UNDECLARED:  # that the Comte is a Villain may be the secret
         seen = {key: value for key, value in document.for_players() if key in document.PUBLIC and key != "kind"}
         return KINDS["supporting_character", document.edition].new("").with_fields(seen)
-    if isinstance(document, Encounter):  # its cast would give away who was behind a mask
+    if document.kind == "encounter":  # its cast would give away who was behind a mask
+        from sea_desktop.rules.shared.encounter import Encounter
+
+        assert isinstance(document, Encounter)
         return document.but(cast=(), heroes=(), consequences=(), opportunities=())
     return document
 

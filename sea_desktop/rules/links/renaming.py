@@ -1,7 +1,6 @@
 """Keeping mentions right when a document gets another name."""
 
-from dataclasses import dataclass
-
+from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.document import Document
 from sea_desktop.rules.base.paths import Path
 from sea_desktop.rules.base.text import among, fold, same
@@ -46,7 +45,7 @@ def unmasked(id: str, old: str, context: Context) -> list[Document]:
     return list(changed.values())
 
 
-@dataclass(frozen=True)
+@frozen
 class Rename:
     """Of a document that already has its new name, and remembers the old."""
 

@@ -1,7 +1,7 @@
 """The frame of every editor: a masthead with its modes, the tabs of the mode, a page, and the findings."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import cached_property, partial
 from itertools import pairwise
 
 from PySide6.QtCore import Qt, Signal
@@ -67,10 +67,6 @@ class Editor(QWidget):
         self.form = form = Ui_Editor()
         form.setupUi(self)
         self.subject = Subject(workspace, sheet)
-        self.findings = FindingsPanel()
-        self.findings.followed.connect(self.go_to)
-        if layout := form.drawer.layout():
-            layout.addWidget(self.findings)
         form.drawer.hide()
         self._tabs = tabs
         self.shown_tabs: list[Tab[AnySheet]] = []
@@ -81,6 +77,15 @@ class Editor(QWidget):
         self._arranging = self._side_open = False
         form.rail.selectionModel().currentChanged.connect(lambda index: self._chosen(index.row()))
         form.step_menu.activated.connect(self._chosen)
+
+    @cached_property
+    def findings(self) -> FindingsPanel:
+        """It is built when the drawer first opens."""
+        panel = FindingsPanel()
+        panel.followed.connect(self.go_to)
+        if layout := self.form.drawer.layout():
+            layout.addWidget(panel)
+        return panel
 
     @property
     def _key(self) -> TabKey | None:
@@ -199,7 +204,8 @@ class Editor(QWidget):
 
     def _show_surroundings(self) -> None:
         self._show_frame()
-        self.findings.show_subject(self.subject)
+        if not self.form.drawer.isHidden():
+            self.findings.show_subject(self.subject)
 
     def _show_frame(self) -> None:
         sheet, form, side = self.subject.sheet, self.form, self.page.side()
@@ -245,6 +251,9 @@ class Editor(QWidget):
 
     def _show_steps(self, sheet: AnySheet) -> None:
         form, steps = self.form, self.steps
+        form.steps.setVisible(len(steps) > 1)
+        if len(steps) == 1:
+            return
         rows = [Row(tab.key, (tab.cell(sheet, done=bool(tab.done(sheet))),)) for tab in steps]
         self._arranging = True
         fits = form.rail.show_rows(rows, steps.index(self.tab), self.width() - 24)
@@ -254,11 +263,15 @@ class Editor(QWidget):
         self._arranging = False
         form.rail.setVisible(fits)
         form.step_menu.setVisible(not fits)
-        form.steps.setVisible(len(steps) > 1)
 
     def _show_footer(self, sheet: AnySheet) -> None:
         form, steps, building = self.form, self.steps, self.tab.mode is Mode.BUILD
         still_open = [finding for finding in sheet.findings if finding.open]
+        # In play the sheet needs the room, so only a broken rule brings the line back.
+        broken = any(finding.severity == "error" for finding in still_open)
+        form.bottom.setVisible(self.tab.mode is not Mode.SHEET or broken or not form.drawer.isHidden())
+        if form.bottom.isHidden():
+            return
         first = next(iter([*self.tab.findings(sheet), *still_open]), None)
         line = frame.findings_line(
             sheet.findings,
@@ -278,11 +291,10 @@ class Editor(QWidget):
             elif Mode.SHEET in self.modes:
                 buttons.append(Button(tr("Next: the sheet"), partial(self.show_mode, Mode.SHEET), key="next"))
         form.footer.show_tree(Around(Beside(Grow(line), *buttons), least_height=scaled(26)))
-        # In play the sheet needs the room, so only a broken rule brings the line back.
-        broken = any(finding.severity == "error" for finding in still_open)
-        form.bottom.setVisible(self.tab.mode is not Mode.SHEET or broken or not form.drawer.isHidden())
 
     def show_findings(self, shown: bool) -> None:
+        if shown:
+            self.findings.show_subject(self.subject)
         self.form.drawer.setVisible(shown)
         self._show_footer(self.subject.sheet)
 

@@ -55,6 +55,7 @@ def _used_by(users: Collection[Document]) -> str:
 class DocumentCommands:
     def __init__(self, view: CampaignView, form: Ui_MainWindow) -> None:
         self._view, self._form = view, form
+        form.new_menu.aboutToShow.connect(lambda: theme.tint_actions(form.new_menu))  # not drawn before they are seen
         form.finish.triggered.connect(self._finish)
         form.turn_monster.triggered.connect(self._turn_into_monster)
         form.duplicate.triggered.connect(self._duplicate)
@@ -84,7 +85,8 @@ class DocumentCommands:
             if (kind.name, kind.edition) == ("note", edition):
                 self._offer_notes(menu, kind)
             if kind.name in _NEW:
-                action = (menu if kind.edition == edition else other).addAction(theme.icon(kind.name), kind.title)
+                action = (menu if kind.edition == edition else other).addAction(kind.title)
+                action.setProperty("iconName", kind.name)
                 action.setProperty(OUT_OF_ITS_MENU, str(_NEW[kind.name]))
                 action.triggered.connect(partial(lambda kind, *_: self.create(kind), kind))
                 if (kind.name, kind.edition) == ("hero", edition):
@@ -92,11 +94,14 @@ class DocumentCommands:
                     menu.addActions([self._form.hero_from_concept, self._form.hero_from_paper])
         menu.addSeparator()
         menu.addMenu(other)
-        menu.addAction(theme.icon("dice"), tr("Surprise me…")).triggered.connect(self._surprise)
+        surprise = menu.addAction(tr("Surprise me…"))
+        surprise.setProperty("iconName", "dice")
+        surprise.triggered.connect(self._surprise)
 
     def _offer_notes(self, menu: QMenu, kind: AnyKind) -> None:
         for type, titles in NOTE_TYPES.items():
-            action = menu.addAction(theme.icon(type), str(titles.one))
+            action = menu.addAction(str(titles.one))
+            action.setProperty("iconName", type)
             action.setProperty(OUT_OF_ITS_MENU, str(titles.new))
             action.triggered.connect(partial(self._create_note, kind, type))
 

@@ -58,7 +58,7 @@ class ViewCommands:
 
     def _toggle_findings(self) -> None:
         if editor := self._view.editor:
-            editor.show_findings(shown := not editor.findings.isVisible())
+            editor.show_findings(shown := editor.form.drawer.isHidden())
             if shown:
                 editor.findings.setFocus()
 
