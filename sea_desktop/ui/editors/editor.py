@@ -353,7 +353,7 @@ class Editor(QWidget):
         stops = self._stops()
         inputs = [widget for widget in stops if isinstance(widget, QLineEdit | QSlider | RowsView)]
         choices = [widget for widget in stops if isinstance(widget, Pressable) and widget.node.group is not None]
-        (self._search_box() or self.page.focusProxy() or [*inputs, *choices, self.form.rail][0]).setFocus()
+        (self._search_box() or self.page.first_input or [*inputs, *choices, self.form.rail][0]).setFocus()
 
     def begin(self) -> None:
         """Show a new document's first page, ready for its name."""

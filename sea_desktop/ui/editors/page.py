@@ -53,6 +53,8 @@ class Page(QWidget, Generic[S]):
     """A subclass loads its form in `build`, and fills its tables and labels in `show_sheet`."""
 
     SIDE_ICON = "dice"  # on the button that opens the side pane, where that is a drawer
+    # Where typing begins. As a focus proxy it would make Tab skip all that stands before it.
+    first_input: QWidget | None = None
 
     side_wanted = Signal()  # where the side pane is a drawer, it should open
     tab_wanted = Signal(object)  # a TabKey

@@ -62,7 +62,7 @@ class SessionPage(Page[SessionSheet]):
         self._checklists: dict[int, Checklist] = {}
         form.add.suggest = Planner(self).suggest
         form.note.returnPressed.connect(self._keep_note)
-        self.setFocusProxy(form.add)
+        self.first_input = form.add
 
     @property
     def checklist(self) -> Checklist:

@@ -22,6 +22,7 @@ _MOST_IN_VIEW = 80
 _QUIET_MS = 200  # after an edit, so that the next keystroke finds the window free
 
 _CLICKS = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
+_UNSEEN_MS = 1000
 _UNFOLDING_KEYS = (Qt.Key.Key_Right, Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
 
@@ -145,8 +146,8 @@ class Sidebar(QWidget):
             for at, row in enumerate(self.model.rows[top : top + _MOST_IN_VIEW], top)
             if isinstance(row, Summary)
         }
-        if self.isVisible():  # until then the first painting comes first
-            self._digester.start(wait)
+        # The first painting comes first. Folded away, the list still indexes, for Go to anything.
+        self._digester.start(wait if self.isVisible() else _UNSEEN_MS)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._visible_first(_QUIET_MS)

@@ -47,9 +47,9 @@ def test_the_highlight_is_painted_before_the_pane_follows_it(ines):
 
 def test_an_edit_is_painted_before_the_frame_follows_it(ines):
     ines.tab("Skills")
-    ines.settle()
-    dots, before = ines.page.dots["Ride"], ines.findings()
-    seen = Seen(dots, ines.findings)
+    table = ines.open_findings()
+    dots, before = ines.page.dots["Ride"], ines.texts(table)
+    seen = Seen(dots, lambda: ines.texts(table))
     QTest.keyClick(dots, "5")
     ines.settle()
     assert seen.said[0] == before != ines.findings()

@@ -59,3 +59,10 @@ def test_the_word_is_marked_where_it_stands(sample):
     found(sample, "weighed")
     sample.key("Return")
     assert [mark.cursor.selectedText() for mark in sample.page.writing.timed.extraSelections()] == ["weighed"]
+
+
+def test_words_are_indexed_while_the_list_is_folded_away(sample):
+    sample.key("F9")
+    sample.window.workspace.put("", sample.campaign.get("sample-gulls").but(notes="A zither hangs here."))
+    sample.qtbot.waitUntil(lambda: "sample-gulls" in sample.campaign.directory.index.entries)
+    assert not sample.window.sidebar.isVisible()

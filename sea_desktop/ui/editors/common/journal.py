@@ -74,7 +74,7 @@ class JournalPage(Page[AnySheet]):
         self.sought.textChanged.connect(lambda: self._show_timeline(self.sheet))
         form.timeline.chosen.connect(self._choose)
         form.timeline.entered.connect(self.text.setFocus)
-        self.setFocusProxy(self.text)
+        self.first_input = self.text
 
     def forget(self) -> None:
         self._open = self._deed = None

@@ -221,6 +221,6 @@ class StoriesPage(PanePage[HeroSheet]):
                 gap=10,
             )
         )
-        self.setFocusProxy(self._unwritten(told))
+        self.first_input = self._unwritten(told)
         form.pane.show_tree(self._list(sheet, told))
         form.verbs.show_tree(Button(tr("New Story"), self._add, icon="add"))
