@@ -49,6 +49,9 @@ def add_notices(scratch: Path) -> None:
 def try_out(scratch: Path) -> None:
     """A module or a font that was left out shows only when the program runs."""
     subprocess.run([PROGRAM, "pdf", ROOT / "resources" / "sample", "-o", "sample.pdf"], cwd=scratch, check=True)
+    hero = (ROOT / "tests" / "examples" / "hero-2e.sea.json").read_text(encoding="utf-8")
+    (scratch / "hero.sea.json").write_text(hero.replace("Inés del Río", "שרה"), encoding="utf-8")  # from the right
+    subprocess.run([PROGRAM, "pdf", "hero.sea.json", "-o", "hero.pdf"], cwd=scratch, check=True)
     workbook = ROOT / "tests" / "exchange" / "sheets" / "weapons.xlsx"
     subprocess.run([PROGRAM, "import", workbook, "--sort", "weapon", "-o", "pack.sea.json"], cwd=scratch, check=True)
 

@@ -4,6 +4,7 @@ import datetime
 import io
 import os
 import tempfile
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -30,28 +31,22 @@ WINDOWS = {
     "session": ("sample-session2", TabKey.SESSION, "light", ()),
     "villain": ("sample-odile", TabKey.SHEET, "dark", ()),
 }
-PAGES = {
-    "sheet": (["sample-beatriz"], OPTIONS),
-    "cards": (
-        [
-            "sample-odile",
-            "sample-widow",
-            "sample-guards",
-            "sample-brandt",
-            "sample-episode",
-            "sample-quill",
-            "sample-rats",
-        ],
-        replace(OPTIONS, sheets=False, cards=True),
-    ),
+CARDS = ("odile", "widow", "guards", "brandt", "tam", "liesl", "rats")
+# Each picture's pages: the documents, how they are printed, and how many pages are shown.
+PAGES: dict[str, list[tuple[Sequence[str], Options, int]]] = {
+    "sheet": [(["beatriz"], OPTIONS, 2)],
+    "cards": [(CARDS, replace(OPTIONS, sheets=False, cards=True), 1), (["quay"], OPTIONS, 1)],
 }
 _GAP = 16
 
 
-def draw_pages(campaign: Campaign, name: str, ids: list[str], options: Options) -> None:
-    sheets = tuple(derive(document, campaign.context()) for id in ids if (document := campaign.get(id)))
+def printed(campaign: Campaign, ids: Sequence[str], options: Options, most: int) -> list[Image.Image]:
+    sheets = tuple(derive(document, campaign.context()) for id in ids if (document := campaign.get(f"sample-{id}")))
     pdf = pypdfium2.PdfDocument(io.BytesIO(render(Job(sheets, options)).pdf))
-    pages = [page.render(scale=1.25).to_pil() for page in list(pdf)[:2]]
+    return [page.render(scale=1.25).to_pil() for page in list(pdf)[:most]]
+
+
+def draw_pages(name: str, pages: Sequence[Image.Image]) -> None:
     width, height = sum(page.width + _GAP for page in pages) + _GAP, max(page.height for page in pages) + 2 * _GAP
     picture, left = Image.new("RGB", (width, height), "#d9d1c1"), _GAP
     for page in pages:
@@ -88,6 +83,6 @@ if __name__ == "__main__":
     PICTURES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as home:
         os.environ["SEA_DESKTOP_HOME"] = home
-        for name, (ids, options) in PAGES.items():
-            draw_pages(sample_campaign(), name, ids, options)
+        for name, parts in PAGES.items():
+            draw_pages(name, [page for part in parts for page in printed(sample_campaign(), *part)])
         draw_windows()

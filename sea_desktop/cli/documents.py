@@ -66,7 +66,7 @@ def show(arguments: Namespace) -> int:
 def pdf(arguments: Namespace) -> int:
     from tempfile import TemporaryDirectory
 
-    from sea_desktop.printing.job import Job, Options
+    from sea_desktop.printing.job import NO_DECK, Job, Options
     from sea_desktop.printing.render import render
     from sea_desktop.rules.links.for_players import why_withheld, withheld_among
     from sea_desktop.storage.character_file import enclosed_picture
@@ -86,6 +86,8 @@ def pdf(arguments: Namespace) -> int:
             homes[document.id] = campaign.store.copies
             inputs[at] = replace(found, document=campaign.store.copies.outgoing(document))
     sheets = tuple(found.sheet(players=arguments.for_players) for found in inputs)
+    if arguments.deck and not arguments.cards and not any(sheet.deck() for sheet in sheets):
+        raise Unreadable(arguments.paths[0], str(NO_DECK))
     portraits: dict[str, Path] = {}
     for found, sheet in zip(inputs, sheets, strict=True):
         portraits |= portrait_files(found.path.parent, sheet.portraits())
@@ -93,9 +95,16 @@ def pdf(arguments: Namespace) -> int:
         arguments.paper or usual_paper(),
         datetime.date.today(),
         gm_notes=arguments.gm_notes,
-        sheets=not arguments.cards,
+        sheets=not (arguments.cards or arguments.deck),
         cards=arguments.cards,
         card_size=arguments.card_size,
+        deck=arguments.deck,
+        duplex=arguments.duplex,
+        fold=arguments.fold,
+        black=arguments.black,
+        large=arguments.large,
+        fresh=arguments.fresh,
+        without=frozenset(arguments.without),
         fillable=arguments.fillable,
         attach=True,
     )

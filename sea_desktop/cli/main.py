@@ -104,10 +104,25 @@ def _command_parser() -> ArgumentParser:
     command("check", tr("List findings. The status is 1 if any is an unwaived error."), "paths", "json")
     command("show", tr("Print the stat block as Markdown, or the derived sheet."), "file", "json", "players")
     pdf = command("pdf", tr("Write one PDF."), "paths", "output", "players")
-    pdf.add_argument("--paper", choices=("a4", "letter"), type=str.lower, help=tr("the default follows your locale"))
+    pdf.add_argument(
+        "--paper", choices=("a4", "letter", "phone"), type=str.lower, help=tr("the default follows your locale")
+    )
     pdf.add_argument("--cards", action="store_true", help=tr("print cards in place of sheets"))
     pdf.add_argument(
         "--card-size", choices=("poker", "index"), default="poker", help=tr("index cards are 3 × 5 inches")
+    )
+    pdf.add_argument("--deck", action="store_true", help=tr("print each Hero's deck of cards in place of sheets"))
+    pdf.add_argument("--duplex", action="store_true", help=tr("for two-sided printing; cards get backs"))
+    pdf.add_argument("--fold", action="store_true", help=tr("put each card's back beside it, to fold over"))
+    pdf.add_argument("--black", action="store_true", help=tr("use black ink only"))
+    pdf.add_argument("--large", action="store_true", help=tr("set sheets in 14-point type"))
+    pdf.add_argument("--fresh", action="store_true", help=tr("leave Wounds and other trackers empty"))
+    pdf.add_argument(
+        "--without",
+        action="append",
+        default=[],
+        choices=("record", "rules", "notes", "journal", "possessions", "history"),
+        help=tr("a section to leave out; the record is a Hero's second page"),
     )
     pdf.add_argument("--fillable", action="store_true", help=tr("make what changes in play into form fields"))
     pdf.add_argument("--gm-notes", action="store_true", help=tr("print the Game Master's notes too"))

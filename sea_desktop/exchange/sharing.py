@@ -1,6 +1,6 @@
 """The files that are handed to other people."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from sea_desktop.exchange.archives import zipped
 from sea_desktop.exchange.folders import laid_out
@@ -10,6 +10,7 @@ from sea_desktop.rules.base.text import fold
 from sea_desktop.rules.editions import EDITIONS
 from sea_desktop.rules.kinds import derive_for, standing_alone
 from sea_desktop.rules.links.for_players import among_others, known_to_players, stories_under_way
+from sea_desktop.rules.review.sheet import AnySheet
 from sea_desktop.storage.campaign import Campaign
 from sea_desktop.storage.character_file import picture_to_send, showing, with_portrait_inside
 from sea_desktop.storage.elsewhere import documents_by_file, portraits_by_file
@@ -68,10 +69,14 @@ def _players_zip(documents: Sequence[Document], campaign: Campaign) -> bytes:
     return zipped(laid_out(public, portraits))
 
 
+def _stories_of(hero: Document, campaign: Campaign) -> list[Document]:
+    told = (story for story in stories_under_way(campaign.context()) if not story.withheld)
+    return [story.but(heroes=[hero.id]) for story in told if hero.id in story.heroes]
+
+
 def player_files(campaign: Campaign) -> dict[str, bytes]:
     """A zip for each Hero, by a safe file name."""
     zips: dict[str, bytes] = {}
-    stories = [story for story in stories_under_way(campaign.context()) if not story.withheld]
     known = {edition: known_to_players(campaign.context(), edition) for edition in EDITIONS}
     for hero in campaign.of_kind("hero"):
         built_in = {pack.id for pack in built_in_packs(hero.edition)}
@@ -79,7 +84,20 @@ def player_files(campaign: Campaign) -> dict[str, bytes]:
         # Even the id of a pack that is held back is none of the players' business.
         off = [id for id in campaign.settings.packs_off if id in built_in]
         settings = campaign.settings.but(edition=hero.edition, packs_off=off)
-        theirs = [story.but(heroes=[hero.id]) for story in stories if hero.id in story.heroes]
-        sent = [settings, hero, *packs, *theirs, *known[hero.edition]]
+        sent = [settings, hero, *packs, *_stories_of(hero, campaign), *known[hero.edition]]
         zips[free_name(hero.name, zips, ".zip")] = _players_zip(sent, campaign)
     return zips
+
+
+def player_sheets(campaign: Campaign) -> dict[str, list[AnySheet]]:
+    """What each player reads, by a safe file name: their Hero, and the story so far."""
+    context, readings = campaign.context(), dict[str, list[AnySheet]]()
+
+    def told(documents: Iterable[Document]) -> list[AnySheet]:
+        return [derive_for(document, context, players=True) for document in documents]
+
+    known = {edition: told(known_to_players(context, edition)) for edition in EDITIONS}
+    for hero in campaign.of_kind("hero"):
+        own = told([hero, *_stories_of(hero, campaign)])
+        readings[free_name(hero.name, readings, ".pdf")] = [*own, *known[hero.edition]]
+    return readings

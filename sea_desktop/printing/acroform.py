@@ -20,7 +20,6 @@ from sea_desktop.printing.pdf_objects import (
     drawing,
     unicode_string,
 )
-from sea_desktop.printing.theme import Style
 
 Look = Callable[[], object]  # draws in the page's own coordinates
 
@@ -53,7 +52,6 @@ class AcroForm:
     def _drawn(self, name: str, area: Area, looks: Sequence[Look]) -> object:
         self._canvas.beginForm(name, 0, 0, area.width, area.height)
         self._canvas.translate(-area.x, area.top + area.height - self._height)
-        self._canvas.setLineJoin(1)
         for look in looks:
             look()
         self._canvas.endForm()
@@ -85,7 +83,9 @@ class AcroForm:
     def check_box(self, name: str, label: str, area: Area, look: Look, *, on: bool) -> None:
         states = dictionary({"Yes": self._appearance(area, [look]), "Off": self._appearance(area, ())})
         state = "/Yes" if on else "/Off"
-        self._add(name, label, area, states, {"FT": "/Btn", "V": state, "AS": state, "DV": state})
+        # A viewer that is told to draw every field anew needs these to draw a tick.
+        tick = {"DA": ascii_string("/ZaDb 0 Tf 0 g"), "MK": dictionary({"CA": ascii_string("l")})}
+        self._add(name, label, area, states, {"FT": "/Btn", "V": state, "AS": state, "DV": state, **tick})
 
     def text_box(
         self,
@@ -93,18 +93,19 @@ class AcroForm:
         label: str,
         area: Area,
         value: str,
-        style: Style,
+        size: float,
         looks: Sequence[Look],
         *,
         multiline: bool = False,
     ) -> None:
-        ink = " ".join(f"{part:.3f}" for part in style.colour)
-        typing = ascii_string(f"/{_TYPING_FONT} {style.size:g} Tf {ink} rg")
+        """A size of 0 has the viewer fit the type to the box."""
+        typing = ascii_string(f"/{_TYPING_FONT} {round(size, 2):g} Tf 0 g")
         appearance, held = self._appearance(area, looks if value else ()), unicode_string(value.replace("\n", "\r"))
         entries = {"FT": "/Tx", "V": held, "DV": held, "DA": typing, "Ff": _MULTILINE if multiline else 0}
         self._add(name, label, area, appearance, entries)
 
     def finish(self) -> None:
         font = {"Type": "/Font", "Subtype": "/Type1", "BaseFont": "/Times-Roman", "Encoding": "/WinAnsiEncoding"}
-        fonts = dictionary({_TYPING_FONT: Indirect(dictionary(font))})
+        ticks = {"Type": "/Font", "Subtype": "/Type1", "BaseFont": "/ZapfDingbats"}
+        fonts = dictionary({_TYPING_FONT: Indirect(dictionary(font)), "ZaDb": Indirect(dictionary(ticks))})
         self._canvas.setCatalogEntry("AcroForm", {"Fields": array(self._fields), "DR": dictionary({"Font": fonts})})

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from sea_desktop.printing.acroform import AcroForm, Area, Look
-from sea_desktop.printing.theme import BODY, Style
+from sea_desktop.printing.styles import BODY, Style
 from sea_desktop.rules.fillable.form_map import FormField, field_key
-from sea_desktop.rules.fillable.targets import Target
+from sea_desktop.rules.fillable.targets import Target, is_tracker
 from sea_desktop.words import commas, tr
 
 
@@ -39,11 +39,14 @@ class Fields:
     `about` tells such a field from its neighbours, where the label does not.
     """
 
-    def __init__(self, form: AcroForm | None = None) -> None:
-        self._form = form
+    def __init__(self, form: AcroForm | None = None, *, fresh: bool = False) -> None:
+        """On a `fresh` sheet, the trackers are empty."""
+        self._form, self._fresh = form, fresh
+        self.zoom = 1.0
+        self._owner: Owner | None = None
+        self._owners: dict[Owner, None] = {}
         self._passage: _Passage | None = None
         self.heading = ""  # the last one drawn, which labels the fields under it
-        self.owners: list[Owner] = []
         self._row = 0
         self._keys: Counter[str] = Counter()
 
@@ -51,10 +54,20 @@ class Fields:
     def live(self) -> bool:
         return self._form is not None
 
+    @property
+    def owners(self) -> list[Owner]:
+        return list(self._owners)
+
     def begin(self, owner: Owner) -> None:
-        self.flush()
-        if not self.owners or self.owners[-1] is not owner:
-            self.owners.append(owner)
+        if owner is not self._owner:
+            self.flush()
+            self._owner, self._owners[owner] = owner, None
+
+    def _is_cleared(self, target: Target | None) -> bool:
+        return self._fresh and target is not None and is_tracker(target)
+
+    def _on_paper(self, area: Area) -> Area:
+        return Area(*(length * self.zoom for length in (area.x, area.top, area.width, area.height)))
 
     def next_row(self) -> None:
         self._row += 1
@@ -64,9 +77,10 @@ class Fields:
 
     def _record(self, label: str, printed: bool | str, target: Target | None, gap: str = "\n") -> str:
         """It gives the field a name of its own, since fields of one name would share their value."""
-        owner = self.owners[-1]
+        owner = self._owner
+        assert owner is not None
         if owner.guest:
-            label, target = commas((owner.title, label)), None
+            label, target = label if self.heading == owner.title else commas((owner.title, label)), None
         key = field_key(target)
         self._keys[key] += 1
         name = f"{key} #{self._keys[key]}"
@@ -84,11 +98,12 @@ class Fields:
         about: str = "",
     ) -> None:
         """A box that `look` draws marked or empty. The marked one must cover the empty one."""
+        on = on and not self._is_cleared(target)
         look(on and not self.live)
         if self._form:
             self.flush()
             name = self._record(self._label(about, label), on, target)
-            self._form.check_box(name, self._label(label), area, lambda: look(True), on=on)
+            self._form.check_box(name, self._label(label), self._on_paper(area), lambda: look(True), on=on)
 
     def value(
         self,
@@ -100,12 +115,20 @@ class Fields:
         *,
         target: Target | None = None,
         about: str = "",
+        wraps: bool = False,
     ) -> None:
-        """One line or number, which `look` draws."""
+        """A line or a number, which `look` draws. A line to write on wraps, in type that shrinks to fit."""
+        if self._is_cleared(target):
+            text, look = "", None
         if self._form:
             self.flush()
             name = self._record(self._label(about, label), text, target)
-            self._form.text_box(name, self._label(label), area, text, style, [look] if look else [])
+            size, looks = style.size * self.zoom, [look] if look else []
+            low = area.height < 2 * style.size
+            area = self._on_paper(area)
+            self._form.text_box(
+                name, self._label(label), area, text, 0 if wraps and low else size, looks, multiline=wraps
+            )
         elif look:
             look()
 
@@ -129,7 +152,9 @@ class Fields:
             whole = "".join(last.texts)
             text = whole.rstrip()
             name = self._record(last.label, text, last.target, whole[len(text) :] if last.texts[-1] else "\n")
-            self._form.text_box(name, last.label, last.area, text, BODY, last.looks, multiline=len(last.texts) > 1)
+            self._form.text_box(
+                name, last.label, self._on_paper(last.area), text, BODY.size * self.zoom, last.looks, multiline=True
+            )
 
     def end_page(self) -> None:
         self.flush()

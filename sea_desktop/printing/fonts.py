@@ -3,7 +3,8 @@
 # not translated: the names of fonts
 
 import os
-from functools import cache
+import re
+from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
 
@@ -19,6 +20,7 @@ _FAVOURITES = (
     "dejavuserif.", "dejavusans.", "times.", "times new roman.", "droidsansfallback", "arial unicode", "msyh.",
     "msgothic.", "malgun.", "songti.", "seguisym.", "notoserif", "notosans",
 )  # fmt: skip
+_WORDS = re.compile(r"(?:[^\W\d_]|[\u0591-\u05c7\u064b-\u065f\u0900-\u0dff])+|.", re.DOTALL)  # with their vowel signs
 _VARIANTS = ("bold", "italic", "oblique", "light", "thin", "black", "condensed", "color", "lastresort")
 
 
@@ -73,9 +75,29 @@ def font_for(letter: str, face: str) -> TTFont | None:
     return next((_fallback(path) for path in installed() if ord(letter) in _coverage(path)), None)
 
 
+def _in_weight(path: Path, face: str, codes: frozenset[int]) -> TTFont:
+    """The bold of a font, where it is wanted and lies beside it under one of the usual names."""
+    stem = path.stem.removesuffix("-Regular")
+    bolds = (path.with_stem(stem + ending) for ending in ("-Bold", "bd", " Bold")) if "Bold" in face else ()
+    return _fallback(next((bold for bold in bolds if bold.is_file() and codes <= _coverage(bold)), path))
+
+
+@lru_cache(maxsize=4096)
+def _fonts_of(word: str, face: str) -> list[TTFont | None]:
+    """One for each letter. A word with letters that Spectral lacks is all in one font, if any has them all."""
+    ours = spectral(face).face.charToGlyph
+    if any(letter.isalpha() and not ours.get(ord(letter)) for letter in word):
+        codes = frozenset(map(ord, word))
+        if path := next((path for path in installed() if codes <= _coverage(path)), None):
+            return [_in_weight(path, face, codes)] * len(word)
+    return [font_for(letter, face) for letter in word]
+
+
 def runs(text: str, face: str) -> list[tuple[TTFont, str]]:
     """The text in stretches that one font can draw, with a stand-in for each letter that none can."""
     if text.isascii():
-        return [(spectral(face), text)]
-    stretches = ((font, "".join(letters)) for font, letters in groupby(text, lambda letter: font_for(letter, face)))
+        return [(spectral(face), text)] if text else []
+    fonts = (font for word in _WORDS.findall(text) for font in _fonts_of(word, face))
+    groups = groupby(zip(fonts, text, strict=True), lambda pair: pair[0])
+    stretches = ((font, "".join(letter for _, letter in pairs)) for font, pairs in groups)
     return [(font, part) if font else (spectral(face), STAND_IN * len(part)) for font, part in stretches]

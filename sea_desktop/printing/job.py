@@ -9,9 +9,12 @@ from typing import Literal
 from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.document import Document
 from sea_desktop.rules.review.sheet import AnySheet
+from sea_desktop.words import Phrase
 
-Paper = Literal["a4", "letter"]
+Paper = Literal["a4", "letter", "phone"]
+Part = Literal["record", "rules", "notes", "journal", "possessions", "history"]  # what can be left out of a sheet
 CardSize = Literal["poker", "index"]  # 2.5 × 3.5 and 3 × 5 inches
+NO_DECK = Phrase("Only a Hero with Maneuvers, powers, Arcana or Advantages that cost something has a deck.")
 
 
 @frozen
@@ -19,9 +22,17 @@ class Options:
     paper: Paper = "a4"
     date: datetime.date | None = None
     gm_notes: bool = False
-    sheets: bool = True  # an encounter's sheet is its whole pack
+    sheets: bool = True
     cards: bool = False  # they follow the sheets
     card_size: CardSize = "poker"
+    deck: bool = False  # each Hero's, after the other cards
+    duplex: bool = False  # each sheet begins a leaf, and cards have backs
+    as_one: bool = False  # its sheets stay together, as an evening's do, and so may share a leaf
+    fold: bool = False  # each card has its back beside it
+    black: bool = False
+    large: bool = False
+    fresh: bool = False  # the trackers are left empty
+    without: frozenset[Part] = frozenset()
     blank: bool = False  # an empty form of each sheet's kind, to fill in with a pencil
     fillable: bool = False  # what changes in play is form fields, which Qt neither previews nor prints
     attach: bool = False  # each sheet carries its document, so that the PDF can be imported

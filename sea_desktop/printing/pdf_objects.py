@@ -6,12 +6,14 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from reportlab.pdfbase import pdfdoc
+from reportlab.lib.abag import ABag
+from reportlab.pdfbase import pdfdoc, ttfonts
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 # reportlab's stubs leave out most of what these accept.
 _pdf: Any = pdfdoc
+_fonts: Any = ttfonts
 
 
 def dictionary(entries: Mapping[str, object]) -> object:
@@ -60,6 +62,20 @@ def embed(canvas: Canvas, files: Mapping[str, bytes]) -> None:
 def annotate(canvas: Canvas, annotation: object) -> None:
     """Put an annotation on this page. The canvas has public methods only for reportlab's own kinds."""
     canvas._addAnnotation(annotation)  # type: ignore[attr-defined]
+
+
+def tab_in_drawn_order(canvas: Canvas) -> None:
+    """Have the Tab key follow the order in which each page's fields were added. reportlab writes no such entry."""
+    for page in canvas._doc.Pages.pages:  # type: ignore[attr-defined]
+        page.__NoDefault__ = [*page.__NoDefault__, "Tabs"]
+        page.Tabs = "/S"
+
+
+def shaped(font: TTFont, word: str, features: Mapping[str, bool]) -> tuple[str, float]:
+    """The glyphs that HarfBuzz gives a word, and their width at one point. `shapeStr` takes no features."""
+    fragment = ABag(fontName=font.fontName, fontSize=1), word
+    width, (_, glyphs) = _fonts.shapeFragWord([font.stringWidth(word, 1), fragment], dict(features))
+    return glyphs, width
 
 
 class FallbackFont(TTFont):

@@ -1,16 +1,19 @@
 """Drawing on a page, with y measured down from its top edge."""
 
-import unicodedata
-from collections.abc import Iterable, Sequence
-from functools import cache
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from io import BytesIO
 from typing import Literal
 
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from sea_desktop.printing.fields import Fields
-from sea_desktop.printing.fonts import STAND_IN, font_for, runs
+from sea_desktop.printing.fonts import STAND_IN, font_for
+from sea_desktop.printing.shaping import stretches
+from sea_desktop.printing.styles import SMALLEST, Style
 from sea_desktop.printing.text import Span, width_of
-from sea_desktop.printing.theme import INK, RULE, Colour, Style
+from sea_desktop.printing.theme import Ink, Theme, operators
 from sea_desktop.words import tr
 
 Point = tuple[float, float]
@@ -18,16 +21,6 @@ Bend = tuple[Point, Point, Point]  # a Bézier's two control points and its end
 
 _KAPPA = 0.5523  # how far out the control points of a quarter circle lie
 _ANCHORS = {"left": 0.0, "centre": 0.5, "right": 1.0}
-
-
-@cache
-def _ink(colour: Colour) -> str:
-    return " ".join(f"{part:.3f}" for part in colour)
-
-
-def _needs_shaping(letter: str) -> bool:
-    """Letters are set one by one from the left, which is wrong for right-to-left and Indic scripts."""
-    return unicodedata.bidirectional(letter) in ("R", "AL") or "\u0900" <= letter <= "\u0dff"
 
 
 def _some(letters: Iterable[str]) -> str:
@@ -41,7 +34,25 @@ class Pen:
         self.canvas = canvas
         self.height = paper_height
         self._missing: set[str] = set()
-        self._unshaped: set[str] = set()
+        self.zoom = 1.0
+        self.theme = Theme()
+
+    @property
+    def theme(self) -> Theme:
+        return self._theme
+
+    @theme.setter
+    def theme(self, theme: Theme) -> None:
+        self.fields.flush()  # a field is drawn when it is flushed, with the inks of that moment
+        self._theme, self._inks = theme, operators(theme)
+
+    @contextmanager
+    def zoomed(self, zoom: float) -> Iterator[None]:
+        """Everything drawn within is larger, with the true size of its type in the PDF."""
+        self.zoom = self.fields.zoom = zoom
+        yield
+        self.fields.flush()
+        self.zoom = self.fields.zoom = 1.0
 
     def end_page(self) -> None:
         self.fields.end_page()
@@ -55,12 +66,13 @@ class Pen:
             return x
         width = width_of(text, style)
         x -= width * _ANCHORS[align]
-        self._note_trouble(text, style)
-        self.canvas.addLiteral(f"{_ink(style.colour)} rg")  # not translated: a PDF operator
-        written = self.canvas.beginText(x, self.height - baseline)
-        for font, part in runs(text, style.face):
-            written.setFont(font.fontName, style.size)
-            written.textOut(part)
+        if not text.isascii():
+            self._missing.update(letter for letter in text if font_for(letter, style.face) is None)
+        self.canvas.addLiteral(self._inks[style.colour][0])
+        written = self.canvas.beginText(x * self.zoom, self.height - baseline * self.zoom)
+        for font, glyphs, _ in stretches(text, style.face):
+            written.setFont(font.fontName, max(SMALLEST, round(style.size * self.zoom, 2)))
+            written.textOut(glyphs)
         self.canvas.drawText(written)
         if style.struck:
             self.rule(x, x + width, baseline - style.size * 0.25, style.colour)
@@ -71,39 +83,30 @@ class Pen:
             x = self.text(x, baseline, text, style)
         return x
 
-    def _note_trouble(self, text: str, style: Style) -> None:
-        for letter in () if text.isascii() else set(text):
-            if font_for(letter, style.face) is None:
-                self._missing.add(letter)
-            elif _needs_shaping(letter):
-                self._unshaped.add(letter)
-
     def take_warnings(self) -> list[str]:
-        """What could not be drawn properly since this was last asked."""
-        warnings = []
-        if self._missing:
-            warnings.append(
-                tr(
-                    "No installed font has the characters {letters}, so each is printed as “{stand_in}”. "
-                    "Install a TrueType font that has them.",
-                    letters=_some(self._missing),
-                    stand_in=STAND_IN,
-                )
-            )
-        if self._unshaped:
-            letters = _some(self._unshaped)
-            warnings.append(tr("The letters {letters} may be printed unjoined or in the wrong order.", letters=letters))
-        self._missing, self._unshaped = set(), set()
-        return warnings
+        """What could not be drawn since this was last asked."""
+        missing, self._missing = self._missing, set()
+        warning = tr(
+            "No installed font has the characters {letters}, so each is printed as “{stand_in}”. "
+            "Install a TrueType font that has them.",
+            letters=_some(missing),
+            stand_in=STAND_IN,
+        )
+        return [warning] if missing else []
+
+    def picture(self, jpeg: bytes, x: float, top: float, width: float, height: float) -> None:
+        left, bottom = x * self.zoom, self.height - (top + height) * self.zoom
+        self.canvas.drawImage(ImageReader(BytesIO(jpeg)), left, bottom, width * self.zoom, height * self.zoom)
 
     def _at(self, *points: Point) -> str:
-        return " ".join([f"{x:.2f} {self.height - y:.2f}" for x, y in points])
+        zoom, height = self.zoom, self.height
+        return " ".join([f"{x * zoom:.2f} {height - y * zoom:.2f}" for x, y in points])
 
-    def _paint(self, path: str, fill: Colour | None, stroke: Colour | None, weight: float) -> None:  # not translated
+    def _paint(self, path: str, fill: Ink | None, stroke: Ink | None, weight: float) -> None:  # not translated
         """Paths are written as PDF operators, because reportlab's own number formatting took half of a render."""
-        inks = f"{_ink(fill)} rg " if fill else ""
+        inks = f"{self._inks[fill][0]} " if fill else ""
         if stroke:
-            inks += f"{_ink(stroke)} RG {weight} w "
+            inks += f"{self._inks[stroke][1]} {weight * self.zoom:.2f} w 1 j "
         if fill and stroke:
             operator = "B"
         elif fill:
@@ -115,11 +118,18 @@ class Pen:
     def _bends(self, start: Point, bends: Iterable[Bend]) -> str:
         return f"{self._at(start)} m " + " ".join(f"{self._at(*bend)} c" for bend in bends)
 
+    def strokes(self, lines: Iterable[Sequence[Point]], ink: Ink, weight: float) -> None:  # not translated
+        """Several lines with round ends."""
+        paths = (f"{self._at(line[0])} m " + " ".join(f"{self._at(point)} l" for point in line[1:]) for line in lines)
+        self.canvas.addLiteral("1 J")
+        self._paint(" ".join(paths), None, ink, weight)
+        self.canvas.addLiteral("0 J")
+
     def shape(
         self,
         points: Sequence[Point],
-        fill: Colour | None,
-        stroke: Colour | None = INK,
+        fill: Ink | None,
+        stroke: Ink | None = Ink.TEXT,
         weight: float = 0.6,
         *,
         closed: bool = True,
@@ -127,7 +137,7 @@ class Pen:
         sides = " ".join(f"{self._at(point)} l" for point in points[1:])
         self._paint(f"{self._at(points[0])} m {sides}{' h' if closed else ''}", fill, stroke, weight)
 
-    def rule(self, left: float, right: float, y: float, colour: Colour = RULE, weight: float = 0.45) -> None:
+    def rule(self, left: float, right: float, y: float, colour: Ink = Ink.RULE, weight: float = 0.45) -> None:
         self.shape([(left, y), (right, y)], None, colour, weight, closed=False)
 
     def box(
@@ -136,15 +146,16 @@ class Pen:
         top: float,
         width: float,
         height: float,
-        fill: Colour | None,
-        stroke: Colour | None = INK,
+        fill: Ink | None,
+        stroke: Ink | None = Ink.TEXT,
         weight: float = 0.6,
     ) -> None:
-        path = f"{self._at((x, top + height))} {width:.2f} {height:.2f} re"  # not translated: a PDF operator
+        size = f"{width * self.zoom:.2f} {height * self.zoom:.2f}"
+        path = f"{self._at((x, top + height))} {size} re"  # not translated: a PDF operator
         self._paint(path, fill, stroke, weight)
 
     def circle(
-        self, x: float, y: float, radius: float, fill: Colour | None, stroke: Colour | None = INK, weight: float = 0.6
+        self, x: float, y: float, radius: float, fill: Ink | None, stroke: Ink | None = Ink.TEXT, weight: float = 0.6
     ) -> None:
         quarters = (
             ((x + u - v * _KAPPA, y + v + u * _KAPPA), (x - v + u * _KAPPA, y + u + v * _KAPPA), (x - v, y + u))
@@ -152,5 +163,5 @@ class Pen:
         )
         self._paint(self._bends((x + radius, y), quarters) + " h", fill, stroke, weight)
 
-    def curve(self, start: Point, bends: Iterable[Bend], colour: Colour, weight: float) -> None:
+    def curve(self, start: Point, bends: Iterable[Bend], colour: Ink, weight: float) -> None:
         self._paint(self._bends(start, bends), None, colour, weight)

@@ -6,23 +6,31 @@ from pathlib import Path
 from PIL import Image, ImageOps
 
 PIXELS = (320, 384)  # about 300 dpi in the masthead; a photograph is not carried at full size
+_POSTER = (1600, 1600)
 _CENTRE = (0.5, 0.3)  # faces are above the middle
 
 
-def portrait_jpeg(path: Path) -> bytes | None:
-    """The picture upright, cropped to the frame and on white, or None if it cannot be read."""
+def portrait_jpeg(path: Path, *, whole: bool = False, grey: bool = False) -> bytes | None:
+    """The picture upright and on white, or None if it cannot be read. Unless `whole`, it is cropped to the frame."""
     try:
         with Image.open(path) as picture:
-            picture.draft("RGB", (2 * PIXELS[1], 2 * PIXELS[1]))
+            picture.draft("RGB", _POSTER if whole else (2 * PIXELS[1], 2 * PIXELS[1]))
             upright = ImageOps.exif_transpose(picture).convert("RGBA")
     except Exception:  # each decoder has its own errors for a damaged file
         return None
-    cropped = ImageOps.fit(upright, PIXELS, Image.Resampling.LANCZOS, centering=_CENTRE)
-    flat = Image.new("RGB", PIXELS, "white")
+    upright.thumbnail(_POSTER)
+    cropped = upright if whole else ImageOps.fit(upright, PIXELS, Image.Resampling.LANCZOS, centering=_CENTRE)
+    flat = Image.new("RGB", cropped.size, "white")
     flat.paste(cropped, mask=cropped)
     saved = BytesIO()
-    flat.save(saved, "JPEG", quality=90)
+    (flat.convert("L") if grey else flat).save(saved, "JPEG", quality=90)
     return saved.getvalue()
+
+
+def shape_of(jpeg: bytes) -> float:
+    """Its width over its height."""
+    with Image.open(BytesIO(jpeg)) as picture:
+        return picture.width / picture.height
 
 
 def within_frame(jpeg: bytes) -> bytes:

@@ -1,14 +1,17 @@
 """What a layout is made of. Blocks give strips, which are the rows of panels; panels make bands."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from sea_desktop.printing.fields import Owner
+from sea_desktop.printing.job import Part
 from sea_desktop.printing.pen import Pen
 from sea_desktop.rules.fillable.targets import NOWHERE, Spare
 from sea_desktop.words import Text
 
 Draw = Callable[[Pen, float, float], object]  # given its left edge and its top
+_SHORT = 170.0
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,8 @@ class Panel:
     optional: bool = False  # in a band that ends its page, it is printed only if the page has room to spare
     spare_line: Strip | None = None  # what fills its pencil room, in place of a ruled line
     spare: Spare = NOWHERE  # what each ruled line under it stands for
+    part: Part | None = None  # by which it can be left out
+    owner: Owner | None = None  # of its fields, where that is not the sheet
 
 
 @dataclass(frozen=True)
@@ -40,6 +45,7 @@ class Band:
     columns: Literal[1, 2] = 2
     # It takes the rest of its page. What does not fit leads the next band, which must have as many columns.
     ends_page: bool = False
+    part: Part | None = None
 
 
 def across(rows: Sequence[Strip], title: Text = "") -> Band:
@@ -53,7 +59,23 @@ def spaced(rows: Sequence[Strip], gap: float) -> list[Strip]:
 def together(rows: Sequence[Strip]) -> list[Strip]:
     """Keep a short run of rows in one column, and leave no single row of a long one stranded."""
     last = len(rows) - 1
-    return [replace(row, keep=at < last and (last < 4 or at in (0, last - 1))) for at, row in enumerate(rows)]
+    return [replace(row, keep=at < last and (last < 6 or at in (0, last - 2, last - 1))) for at, row in enumerate(rows)]
+
+
+def height_of(rows: Iterable[Strip]) -> float:
+    return sum(row.gap + row.height for row in rows)
+
+
+def whole_if_short(rows: Sequence[Strip]) -> list[Strip]:
+    """Keep all of a small panel in one column."""
+    if height_of(rows) > _SHORT:
+        return list(rows)
+    return [replace(row, keep=at < len(rows) - 1) for at, row in enumerate(rows)]
+
+
+def owned(rows: Sequence[Strip], owner: Owner) -> list[Strip]:
+    """Rows whose fields belong to someone else than their panel's do."""
+    return [row for one in rows for row in adorned([one], lambda pen, x, top: pen.fields.begin(owner))]
 
 
 def adorned(rows: Sequence[Strip], extra: Draw) -> list[Strip]:

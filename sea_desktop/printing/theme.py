@@ -1,74 +1,48 @@
-"""Colours, type styles and page measures. Lengths are in points."""
+"""The colours and ornaments of one sheet or card. Blocks name an ink by its role, and the theme says what it is."""
 
-# not translated: the names of fonts
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import lru_cache
 
-from dataclasses import dataclass, replace
-
-from sea_desktop.printing.job import Paper
-
-Colour = tuple[float, float, float]
+from sea_desktop.rules.summary.look import PLAIN, Look, Rgb
 
 
-def _colour(code: str) -> Colour:
-    red, green, blue = bytes.fromhex(code)
-    return red / 255, green / 255, blue / 255
+class Ink(Enum):
+    TEXT = auto()
+    ACCENT = auto()
+    MUTED = auto()
+    RULE = auto()
+    TINT = auto()  # behind a track or a figure
+    PAPER = auto()
 
 
-INK = _colour("1c2433")
-ACCENT = _colour("7a1f2b")
-MUTED = _colour("545b68")
-RULE = _colour("b9bcc3")
-TINT = _colour("f5f0e9")
-WHITE = _colour("ffffff")
-
-
-@dataclass(frozen=True)
-class Style:
-    face: str  # a weight of Spectral
-    size: float
-    colour: Colour = INK
-    struck: bool = False
-
-    def sized(self, size: float) -> "Style":
-        return replace(self, size=size)
-
-    def coloured(self, colour: Colour) -> "Style":
-        return replace(self, colour=colour)
-
-
-TITLE = Style("ExtraBold", 29)
-SUBTITLE = Style("SemiBold", 11.5, ACCENT)
-HEADING = Style("Bold", 11.5, ACCENT)
-FIGURE = Style("ExtraBold", 19)
-LABEL = Style("Regular", 9.5)
-NAME = Style("Bold", 9)
-BODY = Style("Regular", 8.7)
-TAG = Style("SemiBold", 8.2, ACCENT)
-ASIDE = Style("Italic", 7.8, MUTED)
-
-LEADING = 1.27
-PENCIL = 16.0  # the height of a line that a hand can write on
-MARGIN = 38.0
-GUTTER = 18.0
+_COLOURS: dict[Ink, Rgb] = {
+    Ink.TEXT: (0x1C, 0x24, 0x33),
+    Ink.MUTED: (0x54, 0x5B, 0x68),
+    Ink.RULE: (0xB9, 0xBC, 0xC3),
+    Ink.PAPER: (0xFF, 0xFF, 0xFF),
+}
+_GREYS = {Ink.RULE: 0.6, Ink.TINT: 1, Ink.PAPER: 1}  # every other ink is black
+_TINT = 0.07
 
 
 @dataclass(frozen=True)
-class Measure:
-    paper_width: float
-    paper_height: float
-
-    @property
-    def width(self) -> float:
-        return self.paper_width - 2 * MARGIN
-
-    @property
-    def column(self) -> float:
-        return (self.width - GUTTER) / 2
-
-    @property
-    def bottom(self) -> float:
-        """Where content ends, leaving room for the footer."""
-        return self.paper_height - MARGIN - 10
+class Theme:
+    look: Look = PLAIN
+    black: bool = False  # for a printer with no colour, or with little ink
 
 
-PAPERS: dict[Paper, Measure] = {"a4": Measure(595.276, 841.89), "letter": Measure(612, 792)}
+def _colour(theme: Theme, ink: Ink) -> Rgb:
+    if ink is Ink.TINT:
+        red, green, blue = (round(255 - (255 - part) * _TINT) for part in theme.look.colour)
+        return red, green, blue
+    return _COLOURS.get(ink, theme.look.colour)
+
+
+@lru_cache(maxsize=256)
+def operators(theme: Theme) -> dict[Ink, tuple[str, str]]:
+    """What sets each ink in a PDF: for filling, and for stroking."""
+    if theme.black:
+        return {ink: (f"{_GREYS.get(ink, 0)} g", f"{_GREYS.get(ink, 0)} G") for ink in Ink}  # not translated
+    parts = {ink: " ".join(f"{part / 255:.3f}" for part in _colour(theme, ink)) for ink in Ink}
+    return {ink: (f"{numbers} rg", f"{numbers} RG") for ink, numbers in parts.items()}  # not translated

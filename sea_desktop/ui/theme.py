@@ -10,6 +10,7 @@ from PySide6.QtGui import QAction, QColor, QFont, QFontDatabase, QFontInfo, QIco
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QLineEdit
 
+from sea_desktop.storage.emblems import emblem_svg
 from sea_desktop.storage.locations import resources
 
 DISPLAY_FACE = "Spectral"  # not translated
@@ -118,6 +119,7 @@ QTabWidget::pane {{ border: 0; border-top: 1px solid {c.line}; }}
 QTabBar::tab {{ padding: 6px 12px; color: {c.quiet}; border-bottom: 3px solid transparent; }}
 QTabBar::tab:selected {{ color: {c.accent}; border-color: {c.accent}; }}
 QTabBar::tab:hover, QTabBar::tab:focus {{ background: {c.selected}; }}
+QCheckBox::indicator {{ width: 14px; height: 14px; }}
 QCheckBox::indicator {{ border: 1px solid {c.quiet}; border-radius: 4px; background: {c.base}; }}
 QCheckBox::indicator:checked {{ border-color: {c.fill}; background: {c.fill}; image: url("{icons}/input-tick.svg"); }}
 QCheckBox::indicator:disabled {{ border-color: {c.line}; background: {c.line}; }}
@@ -213,7 +215,7 @@ def apply(choice: str = "system") -> None:
 
 @cache
 def _drawn(name: str, ink: str, pixels: int) -> QIcon:
-    drawing = (resources() / "icons" / f"{name}.svg").read_bytes().replace(b"currentColor", ink.encode())
+    drawing = emblem_svg(name).replace("currentColor", ink).encode()
     picture = QPixmap(pixels, pixels)
     picture.fill(Qt.GlobalColor.transparent)
     with QPainter(picture) as painter:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 from sea_desktop.cli import window
 
@@ -61,7 +62,7 @@ def test_everything_that_is_needed_is_pinned_to_a_version_that_is_allowed():
     for needed in map(
         Requirement, chain(project["build-system"]["requires"], project["project"]["dependencies"], *extras)
     ):
-        versions = [pin[2] for pin in pins if pin[1] == needed.name.lower()]
+        versions = [pin[2] for pin in pins if pin[1] == canonicalize_name(needed.name)]
         assert versions and all(version in needed.specifier for version in versions), needed
 
 

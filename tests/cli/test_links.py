@@ -11,7 +11,7 @@ from sea_desktop.cli.main import main
 from sea_desktop.exchange.sharing import player_files
 from sea_desktop.storage.campaign import Campaign
 from tests.exchange.viewers import by_pypdf
-from tests.printing.reading import reader, text_of
+from tests.printing.reading import bookmarks, reader, text_of
 from tests.support import example_data
 
 
@@ -115,7 +115,7 @@ def test_a_pdf_for_players_leaves_out_what_is_not_met_or_approved(run):
     attached = b"".join(data for versions in reader(pdf).attachments.values() for data in versions)
     assert "SECRET" not in text_of(pdf) and b"SECRET" not in attached
     assert "The Mask and Old Tom met Quill." in text_of(pdf)
-    assert "Old Tom" in [item.title for item in reader(pdf).outline]  # nobody has said, so it prints as it always has
+    assert "Old Tom" in bookmarks(pdf)  # nobody has said, so it prints as it always has
 
 
 def test_a_handout_that_is_asked_for_alone_is_printed_before_it_is_met(run):

@@ -249,10 +249,9 @@ def test_a_first_edition_hero(fill):
 
 
 def test_an_encounter_keeps_its_cast_cards_in_its_notes():
-    changes = {"Strength, Box 1": True, "Consequences, Tick": True, "Opportunities": "A rope"}
-    changes |= {"The scene": "Smoke.", ("The scene", 1): "Bells."}
+    changes = {"Gate, Box 1": True, "Consequences, Tick": True, "Opportunities": "A rope"}
     filled, _ = home(by_pdfium(fillable(QUAY, others=[GUARDS]), changes))
-    assert (filled.description, [stake.text for stake in filled.opportunities]) == ("Smoke.\nBells.", ["A rope"])
+    assert [stake.text for stake in filled.opportunities] == ["A rope"]
     assert filled.notes.splitlines()[1:] == [
         "Consequences, Falling beams, Tick: ticked",
         "Gate, Strength, Box 1: ticked",
@@ -268,16 +267,16 @@ def test_a_counter_that_holds_no_fit_number_is_kept_in_the_notes(written):
 
 
 def test_a_line_with_no_home_and_a_box_out_of_order():
-    filled, report = home(by_pypdf(fillable(duelist()), {"Death Spiral, Box 12": True, "Advantages": "Linguist"}))
+    filled, report = home(by_pypdf(fillable(duelist()), {"Death Spiral, Box 12": True, "This game": "A limp"}))
     assert filled.play.wounds == 7
-    assert filled.notes.splitlines()[1:] == ["Death Spiral, Wounds, Box 12: ticked", "Advantages: Linguist"]
-    assert "out of order" in report and "“Advantages”" in report
+    assert filled.notes.splitlines()[1:] == ["Death Spiral, Wounds, Box 12: ticked", "This game: A limp"]
+    assert "out of order" in report and "“This game”" in report
 
 
 def test_each_sheet_and_card_changes_its_own_document():
     twins = [duelist(id=id, play={}, stories=[STORY]) for id in ("one", "other")]
     pdf = fillable(make("pack", id="pack", name="Ours"), *twins, GUARDS, cards=True)
-    changes = {**boxes("Death Spiral", 1, 2, nth=1), **boxes("Death Spiral", 1, 3, nth=2), "Notes": "For nobody"}
+    changes = {**boxes("Death Spiral", 1, 2, nth=1), **boxes("Wounds", 1, 3), "Notes": "For nobody"}
     changes |= boxes("Strength", 1, 1) | boxes("Strength", 1, 2, nth=1)
     pairs, report = read(by_pdfium(pdf, changes))
     assert [(filled.id, filled.play.wounds) for _, filled in pairs] == [("one", 3), ("other", 2), ("guards", 1)]

@@ -66,11 +66,11 @@ def with_map(pdf, data):
 
 
 def test_the_command_writes_what_was_filled_in_and_prints_the_report(sheet, tmp_path, capsys):
-    (tmp_path / "in.pdf").write_bytes(by_pdfium(sheet, CHANGES | {"Advantages": "Linguist"}))
+    (tmp_path / "in.pdf").write_bytes(by_pdfium(sheet, CHANGES | {"This game": "A limp"}))
     assert main(["import", str(tmp_path / "in.pdf"), "-o", str(tmp_path / "out.sea.json")]) == 0
     hero = read_document(tmp_path / "out.sea.json")
-    assert (hero.play.wounds, hero.play.hero_points, hero.notes.splitlines()[-1]) == (7, 4, "Advantages: Linguist")
-    assert "“Advantages”" in capsys.readouterr().err
+    assert (hero.play.wounds, hero.play.hero_points, hero.notes.splitlines()[-1]) == (7, 4, "This game: A limp")
+    assert "“This game”" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(

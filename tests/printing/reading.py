@@ -13,7 +13,8 @@ from sea_desktop.printing.render import render
 from tests.support import sheet_of
 
 DATE = datetime.date(2026, 5, 4)
-HALF_AN_INCH = 36
+HALF_AN_INCH, QUARTER_INCH = 36, 18
+_FOOTER = re.compile(r"\d{4}-\d\d-\d\d")
 
 
 def printed(*documents, portraits=None, **options):
@@ -23,6 +24,12 @@ def printed(*documents, portraits=None, **options):
 
 def reader(pdf):
     return PdfReader(BytesIO(pdf))
+
+
+def bookmarks(pdf):
+    """The titles of all the bookmarks, those under another included."""
+    groups = (mark if isinstance(mark, list) else [mark] for mark in reader(pdf).outline)
+    return [mark.title for group in groups for mark in group]
 
 
 def page_texts(pdf):
@@ -65,15 +72,16 @@ def _overlap(one, other):
     return across > 0.3 * max(one.size, other.size) and down > 1
 
 
-def assert_legible(pdf):
+def assert_legible(pdf, margin=None):
     """No text is under 7 pt, within a home printer's margin, or on top of other text."""
     for page in pypdfium2.PdfDocument(pdf):
         width, height = page.get_size()
-        near = {}
+        near, is_cards = {}, not _FOOTER.search(page.get_textpage().get_text_bounded(top=60))
+        edge = margin or (QUARTER_INCH if is_cards else HALF_AN_INCH)
         for letter in letters(page):
             assert letter.size >= 7, letter
-            assert letter.left >= HALF_AN_INCH and letter.right <= width - HALF_AN_INCH, letter
-            assert letter.bottom >= 28 and letter.top <= height - HALF_AN_INCH, letter
+            assert letter.left >= edge and letter.right <= width - edge, letter
+            assert letter.bottom >= min(edge, 28) and letter.top <= height - edge, letter
             xs, ys = (letter.left // 8, letter.right // 8), (letter.bottom // 8, letter.top // 8)
             for cell in {(x, y) for x in xs for y in ys}:
                 others = near.setdefault(cell, [])

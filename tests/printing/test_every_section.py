@@ -26,6 +26,7 @@ TOLD_OTHERWISE = [
     ([("hero", 2)], Topic.DETAILS, ["reworded text"], "the profession and Corruption are told beside their counters"),
     ([("hero", 2)], Topic.NEXT_STEPS, ["text"], "each Story is printed in full, with its next Step marked"),
     ([("villain", 2), ("monster", 2)], Topic.DANGER_POINTS, ["prose"], "each use has a line, with more said of it"),
+    ([("encounter", 1), ("encounter", 2)], Topic.CAST, ["reworded text"], "each has its own dice and Wounds"),
     ([("ship", 2)], Topic.CREW, ["prose"], "the mood is a row of boxes, and the Squads are a medallion"),
 ]
 # The topics that no sheet yields.
@@ -122,8 +123,6 @@ def unmarkable(sheet, sections, **options):
 def missing_from_sheet(name):
     sheet = every_sheet()[name]
     sections, pages = sheet.stat_block().sections, texts_in_order(pdf_of(sheet))
-    if sheet.document.kind == "encounter":
-        pages = pages[:1]  # its cast's cards follow, and would answer for the list of the cast
     page = Page(pages)
     missing = [(section.topic, *fault) for section in sections for fault in missing_from(page, section)]
     return missing + unmarkable(sheet, sections)
@@ -142,18 +141,20 @@ def test_every_section_reaches_its_page(name):
 @pytest.mark.parametrize("name", every_sheet())
 def test_every_section_for_a_card_reaches_it(name):
     sheet, options = every_sheet()[name], {"sheets": False, "cards": True}
-    sections = [section for section in sheet.card().sections if section.on_card]
+    sections = [section for section in sheet.in_brief().sections if section.on_card]
     page = Page(texts_in_order(pdf_of(sheet, **options)))
     missing = [(one.topic, *fault) for one in sections for fault in missing_from(page, one, brief=one.brief)]
+    if page.has("2 of 2"):  # Advantages may be only named, to keep to one piece of card
+        missing = [fault for fault in missing if not (fault[0] is Topic.ADVANTAGES and fault[1].endswith("text"))]
     missing += [(one.topic, "heading", one.title) for one in sections if not page.has(one.title)]
     assert missing + unmarkable(sheet, sections, **options) == []
 
 
 @pytest.mark.parametrize("name", ["second quay", "first quay"])
-def test_every_section_of_an_overview_reaches_the_partys_page(name):
+def test_the_strip_for_the_party_has_each_heros_best_rolls(name):
     sheet = every_sheet()[name]
-    page = Page(texts_in_order(pdf_of(sheet))[-1:])
-    sections = [section for hero in sheet.party for section in hero.overview().sections]
+    page = Page(texts_in_order(pdf_of(sheet)))
+    sections = [section for hero in sheet.party for section in hero.overview().sections[:2]]
     missing = [(one.topic, *fault) for one in sections for fault in missing_from(page, one)]
     assert sections
     assert [fault for fault in missing if not fault[1].endswith("tag")] == []  # a line with words goes without its tag

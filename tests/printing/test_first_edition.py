@@ -41,22 +41,30 @@ def test_page_one_answers_a_fight():
 
 
 @pytest.mark.parametrize("paper", PAPERS)
-def test_a_hero_takes_two_pages_with_every_knack_on_the_first(sample, paper):
+def test_a_hero_takes_two_pages_with_all_that_a_fight_needs_on_the_first(sample, paper):
     pdf = sample("renaud-de-sorel", "--paper", paper)
     fight, record = page_texts(pdf)
-    for words in ("Porté", "Blooding", "Courtier", "Oratory", "Attack (Knife)", "Free Raise to parry", "Proud"):
+    for words in ("Porté", "Blooding", "Combat Reflexes", "Main gauche 4k3", "Free Raise to parry", "Proud"):
         assert words in fight
-    for words in ("Combat Reflexes", "to his tailor", "Castille", "20 guilders", "100 of 100 spent", "toll bridge"):
+    for words in (
+        "Oratory",
+        "Attack (Knife)",
+        "to his tailor",
+        "Castille",
+        "20 guilders",
+        "100 of 100 spent",
+        "toll bridge",
+    ):
         assert words in record
     assert_legible(pdf)
 
 
 @pytest.mark.parametrize("paper", PAPERS)
 @pytest.mark.parametrize("stem", ["colonel-ulrich-brandt", "corporal-mauser", "toll-keepers"])
-def test_the_opposition_takes_one_page_or_one_card(sample, stem, paper):
+def test_the_opposition_takes_one_page_or_one_piece_of_card(sample, stem, paper):
     sheet, card = sample(stem, "--paper", paper), sample(stem, "--cards", "--paper", paper)
     assert len(page_texts(sheet)) == 1
-    assert "Card 1 of" not in text_of(card)
+    assert "of 3" not in text_of(card)
     assert_legible(sheet)
     assert_legible(card)
 
@@ -86,7 +94,11 @@ def test_a_blank_sheet_has_no_worked_numbers(kind, pages, fillable, paper):
 def test_what_changes_in_play_is_held_in_fields():
     pdf = pdf_of(fencer(play={"wounds": 12, "dramatic_wounds": 3, "drama_dice": 1, "purse": 35}), fillable=True)
     assert values(pdf, "Dramatic Wounds") == ["/Yes"] * 3 + ["/Off"]
-    assert [values(pdf, label) for label in ("Flesh Wounds", "Drama Dice", "Money")] == [["12"], ["1"], ["35"]]
+    assert [values(pdf, f"{label}, Number") for label in ("Flesh Wounds", "Drama Dice", "Money")] == [
+        ["12"],
+        ["1"],
+        ["35"],
+    ]
     assert_legible(pdf)
 
 
@@ -101,12 +113,12 @@ def test_long_lists_and_names_flow_on(options):
     assert_legible(pdf)
 
 
-def test_a_pack_has_the_partys_defences_and_no_second_edition_stakes(sample):
+def test_an_encounter_has_the_partys_defences_and_no_second_edition_stakes(sample):
     pdf = sample("the-toll-bridge")
-    scene, cards, party = page_texts(pdf)
+    (scene,) = page_texts(pdf)
     assert "Consequences" not in scene
-    assert all(name in cards for name in ("Colonel Ulrich Brandt", "Corporal Mauser", "Toll Keepers"))
-    assert "Footwork: TN 15" in party
+    assert all(name in scene for name in ("Colonel Ulrich Brandt", "Corporal Mauser", "Toll Keepers"))
+    assert "Footwork: TN 15" in scene
     assert_legible(pdf)
 
 

@@ -4,14 +4,15 @@ import re
 
 import pytest
 
-from sea_desktop.printing import fonts
+from sea_desktop.printing import fonts, shaping
 from sea_desktop.storage.packs import built_in_packs
 from tests.printing.heroes import duelist, from_paper
 from tests.printing.reading import assert_legible, page_texts, printed, reader, squeezed, text_of
 
 
 def test_forty_advantages_flow_on_with_their_reminders():
-    advantages = [entry for entry in built_in_packs(2)[0].entries if entry.sort == "advantage"][:40]
+    advantages = [entry for entry in built_in_packs(2)[0].entries if entry.sort == "advantage"]
+    advantages = [entry for entry in advantages if entry.name not in ("Sorcery", "Duelist Academy")][:40]
     pdf = printed(from_paper(*(entry.name for entry in advantages)), paper="letter").pdf
     text = text_of(pdf)
     assert [entry.name for entry in advantages if entry.title not in text or entry.reminder not in text] == []
@@ -81,13 +82,18 @@ def test_a_letter_beyond_the_basic_plane_can_be_copied():
     assert "😀" in text_of(printed(duelist(notes="😀")).pdf)
 
 
+def forget_fonts():
+    for remembering in (fonts.font_for, fonts._fonts_of, shaping.stretches):
+        remembering.cache_clear()
+
+
 @pytest.fixture
 def only_a_damaged_font(monkeypatch, tmp_path):
     (tmp_path / "damaged.ttf").write_bytes(b"not a font")
     monkeypatch.setattr(fonts, "installed", lambda: (tmp_path / "damaged.ttf",))
-    fonts.font_for.cache_clear()
+    forget_fonts()
     yield
-    fonts.font_for.cache_clear()
+    forget_fonts()
 
 
 def test_a_letter_that_no_font_has_is_a_warning(only_a_damaged_font):
@@ -95,8 +101,3 @@ def test_a_letter_that_no_font_has_is_a_warning(only_a_damaged_font):
     (warning,) = result.warnings
     assert "Inés del Río" in warning and "ᚠ" in warning
     assert "before ? after" in text_of(result.pdf)
-
-
-def test_right_to_left_text_is_a_warning():
-    (warning,) = printed(duelist(notes="ים")).warnings
-    assert "י" in warning

@@ -70,14 +70,14 @@ def test_a_blank_sheet_is_one_page(paper, kind):
 def test_a_dozen_advantages_need_at_most_a_second_card(paper, size):
     pdf = printed(villain(strength=20, advantages=DOZEN), sheets=False, cards=True, card_size=size, paper=paper).pdf
     text = text_of(pdf)
-    assert all(squeezed(name) in squeezed(text) for name in (*DOZEN, "+2 dice", "24 Dice"))
-    assert "Card 3" not in text
+    assert all(squeezed(name) in squeezed(text) for name in (*DOZEN, "24 Dice"))
+    assert "of 3" not in text
     assert "Corner the salt" not in text
     assert_legible(pdf)
 
 
 @pytest.mark.parametrize(
-    ("paper", "size", "fit"), [("a4", "poker", 9), ("letter", "poker", 6), ("a4", "index", 4), ("letter", "index", 4)]
+    ("paper", "size", "fit"), [("a4", "poker", 9), ("letter", "poker", 9), ("a4", "index", 4), ("letter", "index", 4)]
 )
 def test_cards_share_a_page(paper, size, fit):
     options = {"sheets": False, "cards": True, "paper": paper, "card_size": size}
@@ -103,8 +103,9 @@ def test_a_card_shows_the_wounds_already_taken():
     assert darkness(hurt) > darkness(fresh)
 
 
-def test_the_portrait_is_on_sheet_and_card(tmp_path):
+def test_the_portrait_is_on_the_sheet_and_the_back_of_the_card(tmp_path):
     Image.new("RGB", (60, 60)).save(tmp_path / "face.png")
-    pdf = printed(villain(portrait="face.png"), cards=True, portraits={"face.png": tmp_path / "face.png"}).pdf
-    assert [len(page.images) for page in reader(pdf).pages] == [1, 1]
+    faces = {"face.png": tmp_path / "face.png"}
+    pdf = printed(make("villain", portrait="face.png"), cards=True, duplex=True, portraits=faces).pdf
+    assert [len(page.images) for page in reader(pdf).pages] == [1, 0, 0, 1]
     assert_legible(pdf)

@@ -1,4 +1,4 @@
-"""Encounter packs, and what the players' copies leave out."""
+"""Encounters, and what the players' copies leave out."""
 
 import json
 import shutil
@@ -47,14 +47,12 @@ def everything_in(pdf):
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_a_pack_is_the_scene_then_its_cast_then_the_party(campaign, paper):
+def test_an_encounter_is_one_page_with_its_cast_a_ladder_and_the_party(campaign, paper):
     pdf = pdf_of(campaign / QUAY, "--paper", paper)
-    scene, *cards, party = page_texts(pdf)
-    assert "Falling beams" in scene
-    for name in ("Dario Vespa", "Guards at the gate", "Guards in the loft", "Lurkers below"):
-        assert name in " ".join(cards)
-    for words in ("Beatriz Montalvo", "Liesl Aschenbach", "Tam Corrigan", "Panache", "Hubris", "Quirks", "Next Steps"):
-        assert words in party
+    (page,) = page_texts(pdf)
+    cast = ("Dario Vespa", "7 Dice", "Slash Deal 3", "Guards at the gate", "Guards in the loft", "Lurkers below")
+    party = ("Beatriz Montalvo", "Liesl Aschenbach", "Tam Corrigan", "Panache", "Hubris")
+    assert [words for words in ("Falling beams", "Below 2 Raises", *cast, *party) if words not in page] == []
     assert_legible(pdf)
 
 
@@ -67,16 +65,14 @@ def test_six_heroes_share_one_page():
     heroes = [duelist(id=f"hero-{n}") for n in range(6)]
     context = Context(lone_context().catalog, of_kind=lambda kind: heroes if kind == "hero" else [])
     result = render(Job((sheet_of(make("encounter"), context),)))
-    assert (result.pages, page_texts(result.pdf)[1].count("Best Skills")) == (2, 6)
+    assert (result.pages, page_texts(result.pdf)[0].count("Best Skills")) == (1, 6)
 
 
-def test_cards_in_a_pack_are_not_repeated_after_it():
+def test_an_encounters_cast_has_its_cards_once():
     guards, other = make("brute_squad", id="guards", name="Guards"), make("brute_squad", id="other", name="Bystanders")
     context = Context(lone_context().catalog, document={"guards": guards}.get)
     scene = make("encounter", id="scene", cast=["guards"])
     sheets = tuple(sheet_of(document, context) for document in (scene, guards, other))
-    last = page_texts(render(Job(sheets, Options(cards=True))).pdf)[-1]
-    assert (last.count("Each Raise"), "Bystanders" in last) == (1, True)
     (alone,) = page_texts(render(Job(sheets, Options(cards=True, sheets=False))).pdf)
     assert alone.count("Each Raise") == 2
 

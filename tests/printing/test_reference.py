@@ -9,7 +9,8 @@ import pytest
 from sea_desktop.printing.job import Job, Options
 from sea_desktop.printing.render import render
 from sea_desktop.rules.editions import reference_sheet
-from tests.printing.reading import assert_legible, page_texts, squeezed
+from tests.printing.reading import assert_legible, page_texts
+from tests.printing.test_every_section import Page
 
 
 @pytest.mark.parametrize("options", [Options("a4"), Options("letter"), Options(blank=True)])
@@ -19,7 +20,7 @@ def test_a_reference_is_one_page_with_every_rule(edition, rule, options):
     pdf = render(pickle.loads(pickle.dumps(Job((sheet,), options)))).pdf
     (page,) = page_texts(pdf)
     texts = [rule, *(line.text for section in sheet.stat_block().sections for line in section.lines)]
-    assert [text for text in texts if squeezed(text) not in squeezed(page)] == []
+    assert [text for text in texts if not Page([page]).has(text)] == []
     assert "unofficial" in page
     assert_legible(pdf)
 

@@ -8,25 +8,28 @@ from sea_desktop.printing.blocks.pencil import BOX_INDENT, ruled_line, tick_box,
 from sea_desktop.printing.blocks.prose import hairline, label_room, text_rows
 from sea_desktop.printing.pen import Pen
 from sea_desktop.printing.strips import Strip, abreast, adorned, space, spaced, together
+from sea_desktop.printing.styles import ASIDE, BODY, LEADING, NAME, PENCIL, TAG, Style
 from sea_desktop.printing.text import Span, width_of, wrap
-from sea_desktop.printing.theme import ACCENT, ASIDE, BODY, LEADING, MUTED, NAME, PENCIL, TAG, Style
+from sea_desktop.printing.theme import Ink
 from sea_desktop.rules.base.visible import one_line
 from sea_desktop.rules.fillable.targets import Spare
 from sea_desktop.rules.summary.stat_block import Line
 from sea_desktop.words import Text
 
-_NUMBERS = NAME.coloured(ACCENT)
-_REMARK = BODY.sized(8.2)
+_NUMBERS = NAME.coloured(Ink.ACCENT)
+_REMARK = BODY
+_NUMERALS = frozenset("0123456789+−")
 
 
 def _styled(line: Line, style: Style) -> Style:
-    return replace(style, struck=True, colour=MUTED) if line.struck else style
+    return replace(style, struck=True, colour=Ink.MUTED) if line.struck else style
 
 
 def _spans(line: Line, *, stacked: bool = False) -> list[Span]:
     name, text = _styled(line, NAME), _styled(line, BODY)
-    tag = TAG.coloured(MUTED) if line.struck else TAG  # not struck, since it may say why the rest is
-    before = "\n" if stacked else "  "
+    tag = TAG.coloured(Ink.MUTED) if line.struck else TAG  # not struck, since it may say why the rest is
+    # In grey, a number that ends the tag would run into one that begins the text.
+    before = "\n" if stacked else " · " if line.tag.strip() and line.text.strip()[:1] in _NUMERALS else "  "
     return [(line.name.strip(), name), (f"  {line.tag.strip()}", tag), (before + line.text.strip(), text)]
 
 

@@ -8,7 +8,7 @@ from sea_desktop.printing.blocks.pencil import write_on
 from sea_desktop.printing.blocks.prose import hairline, text_rows
 from sea_desktop.printing.pen import Pen
 from sea_desktop.printing.strips import Strip, side_by_side, spaced, together
-from sea_desktop.printing.theme import ASIDE, BODY, PENCIL, Style
+from sea_desktop.printing.styles import ASIDE, BODY, PENCIL, Style
 from sea_desktop.words import Text
 
 _GAP = 6.0

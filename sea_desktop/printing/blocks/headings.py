@@ -6,8 +6,9 @@ from sea_desktop.printing.blocks.prose import aside, text_rows
 from sea_desktop.printing.ornament import star
 from sea_desktop.printing.pen import Pen
 from sea_desktop.printing.strips import Strip
+from sea_desktop.printing.styles import ASIDE, HEADING
 from sea_desktop.printing.text import shortened, width_of
-from sea_desktop.printing.theme import ACCENT, ASIDE, HEADING
+from sea_desktop.printing.theme import Ink
 from sea_desktop.rules.base.visible import one_line
 from sea_desktop.words import Text, tr
 
@@ -17,10 +18,10 @@ _INDENT = 12.0
 def _bar(title: str, width: float, note: str) -> Strip:
     def draw(pen: Pen, x: float, top: float) -> None:
         pen.fields.heading = title
-        pen.shape(star(x + 4.2, top + 7.2, 4.4, 4, 0.36), ACCENT, None)
+        pen.shape(star(x + 4.2, top + 7.2, 4.4, 4, 0.36), Ink.ACCENT, None)
         pen.text(x + _INDENT, top + 11, title, HEADING)
         pen.text(x + width, top + 11, note, ASIDE, "right")
-        pen.rule(x, x + width, top + 15, ACCENT, 0.8)
+        pen.rule(x, x + width, top + 15, Ink.ACCENT, 0.8)
 
     return Strip(17, draw, keep=True)
 
@@ -28,7 +29,7 @@ def _bar(title: str, width: float, note: str) -> Strip:
 def _underline(title: str, width: float) -> Strip:
     def draw(pen: Pen, x: float, top: float) -> None:
         pen.fields.heading = title
-        pen.rule(x, x + width, top + 1, ACCENT, 0.8)
+        pen.rule(x, x + width, top + 1, Ink.ACCENT, 0.8)
 
     return Strip(3, draw)
 
@@ -48,4 +49,5 @@ def heading(title: Text, width: float, note: Text = "") -> list[Strip]:
 
 def continued(title: Text, width: float) -> Strip:
     note = tr("continued")
-    return _bar(shortened(str(title), HEADING, width - _INDENT - width_of(note, ASIDE) - 8), width, note)
+    words = shortened(str(title), HEADING, width - _INDENT)
+    return _bar(words, width, note if _INDENT + width_of(words, HEADING) + 8 + width_of(note, ASIDE) <= width else "")

@@ -3,7 +3,8 @@
 from sea_desktop.printing.acroform import Area
 from sea_desktop.printing.ornament import star
 from sea_desktop.printing.pen import Pen
-from sea_desktop.printing.theme import ACCENT, INK, NAME, WHITE
+from sea_desktop.printing.styles import NAME
+from sea_desktop.printing.theme import Ink
 from sea_desktop.rules.summary.stat_block import Track
 from sea_desktop.words import tr
 
@@ -14,9 +15,9 @@ def wound_box(pen: Pen, track: Track, box: int, x: float, y: float, radius: floa
     """`box` counts from 0, through all the tiers."""
 
     def look(marked: bool) -> None:
-        pen.circle(x, y, radius, WHITE, INK, weight)
+        pen.circle(x, y, radius, Ink.PAPER, Ink.TEXT, weight)
         if marked:
-            pen.circle(x, y, radius * 0.7, INK, None)
+            pen.circle(x, y, radius * 0.7, Ink.TEXT, None)
 
     area, target = Area.around(x, y, radius + 0.5), track.box_target(box + 1)
     label = tr("Box {number}", number=box + 1)
@@ -27,9 +28,9 @@ def dramatic_box(pen: Pen, track: Track, tier: int, x: float, y: float, radius: 
     """It carries its number if it is large enough."""
 
     def look(marked: bool) -> None:
-        pen.shape(star(x, y, radius, 8, 0.72), ACCENT if marked else WHITE, ACCENT, 0.8)
+        pen.shape(star(x, y, radius, 8, 0.72), Ink.ACCENT if marked else Ink.PAPER, Ink.ACCENT, 0.8)
         if radius >= _NUMBER.size:
-            pen.text(x, y + 2.6, str(tier + 1), _NUMBER.coloured(WHITE if marked else ACCENT), "centre")
+            pen.text(x, y + 2.6, str(tier + 1), _NUMBER.coloured(Ink.PAPER if marked else Ink.ACCENT), "centre")
 
     area, target = Area.around(x, y, radius + 0.5), track.dramatic_target(tier + 1)
     label = tr("Star {number}", number=tier + 1)

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from sea_desktop.printing.acroform import Area
 from sea_desktop.printing.pen import Pen
 from sea_desktop.printing.strips import Strip, together
+from sea_desktop.printing.styles import BODY, LEADING, PENCIL
 from sea_desktop.printing.text import Span, wrap
-from sea_desktop.printing.theme import BODY, LEADING, PENCIL
 from sea_desktop.rules.base.visible import cleaned
 from sea_desktop.rules.fillable.targets import Target
 

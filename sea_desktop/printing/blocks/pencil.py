@@ -9,12 +9,14 @@ from sea_desktop.printing.blocks.passage import Passage
 from sea_desktop.printing.blocks.prose import hairline, text_rows
 from sea_desktop.printing.pen import Pen
 from sea_desktop.printing.strips import Strip, adorned, side_by_side, space, spaced, stacked, together
+from sea_desktop.printing.styles import ASIDE, FIGURE, NAME, PENCIL, TAG
 from sea_desktop.printing.text import Span, width_of
-from sea_desktop.printing.theme import ACCENT, ASIDE, FIGURE, INK, NAME, PENCIL, TAG, TINT, WHITE
+from sea_desktop.printing.theme import Ink
 from sea_desktop.rules.fillable.targets import NOWHERE, Spare, Target
 from sea_desktop.words import Text, tr, tr_as
 
 BOX_INDENT = 12.0
+_WRITING = 11.5
 _SLOT = 15.0
 _LEAST_BLANK = 20.0  # room to write a small number
 _COUNTER = (46.0, 24.0)
@@ -24,9 +26,11 @@ def tick_box(
     pen: Pen, x: float, top: float, *, ticked: bool, label: str = "", target: Target | None = None, about: str = ""
 ) -> None:
     def look(on: bool) -> None:
-        pen.box(x + 0.3, top, 7.4, 7.4, WHITE)
+        pen.box(x + 0.3, top, 7.4, 7.4, Ink.PAPER)
         if on:
-            pen.shape([(x + 1.6, top + 3.6), (x + 3.5, top + 6), (x + 8.2, top - 0.4)], None, ACCENT, 1.3, closed=False)
+            pen.shape(
+                [(x + 1.6, top + 3.6), (x + 3.5, top + 6), (x + 8.2, top - 0.4)], None, Ink.ACCENT, 1.3, closed=False
+            )
 
     pen.fields.mark(
         label or tr_as("a box on a sheet", "Tick"),
@@ -39,11 +43,18 @@ def tick_box(
 
 
 def write_on(
-    pen: Pen, left: float, right: float, y: float, label: str = "", target: Target | None = None, about: str = ""
+    pen: Pen,
+    left: float,
+    right: float,
+    y: float,
+    label: str = "",
+    target: Target | None = None,
+    about: str = "",
+    room: float = _WRITING,
 ) -> None:
-    """A rule with room above it for a line of writing."""
+    """A rule with room above it for writing."""
     pen.rule(left, right, y)
-    pen.fields.value(label, Area(left, y - 11.5, right - left, 11.5), target=target, about=about)
+    pen.fields.value(label, Area(left, y - room, right - left, room), target=target, about=about, wraps=True)
 
 
 def ruled_line(
@@ -59,7 +70,13 @@ def ruled_line(
         if boxed:
             tick_box(pen, x, top + height - 9.5, ticked=False, target=spare.tick)
         write_on(
-            pen, x + (BOX_INDENT if boxed else indent), x + width, top + height - 1, target=spare.words, about=about
+            pen,
+            x + (BOX_INDENT if boxed else indent),
+            x + width,
+            top + height - 1,
+            target=spare.words,
+            about=about,
+            room=max(_WRITING, height - 4.5),
         )
 
     return Strip(height, draw)
@@ -105,7 +122,7 @@ def slot(number: int, text: str, width: float, target: Target | None = None) -> 
         rows = [ruled_line(width, indent=_SLOT + 5, spare=Spare(target))]
 
     def draw(pen: Pen, x: float, top: float) -> None:
-        pen.box(x + 0.4, top + 2, _SLOT, 12, TINT, ACCENT)
+        pen.box(x + 0.4, top + 2, _SLOT, 12, Ink.TINT, Ink.ACCENT)
         pen.text(x + 0.4 + _SLOT / 2, top + 10.8, str(number), TAG, "centre")
 
     return spaced(adorned(rows, draw), 2)
@@ -138,7 +155,7 @@ def counter(
     box_width = max(box_width, width_of(shown, style) + 10)
 
     def draw(pen: Pen, x: float, top: float) -> None:
-        pen.box(x + 0.4, top + 1, box_width, box_height, WHITE, INK, 0.8)
+        pen.box(x + 0.4, top + 1, box_width, box_height, Ink.PAPER, Ink.TEXT, 0.8)
         area = Area(x + 3, top + 2, box_width - 4, box_height - 2)
         pen.fields.value(
             tr("Number"),

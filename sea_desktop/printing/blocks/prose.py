@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from sea_desktop.printing.strips import Strip, spaced, together
+from sea_desktop.printing.styles import ASIDE, BODY, LEADING, Style
 from sea_desktop.printing.text import Span, widest_word, wrap
-from sea_desktop.printing.theme import ASIDE, BODY, LEADING, Style
 from sea_desktop.words import Text
 
 

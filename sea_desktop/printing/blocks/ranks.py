@@ -9,8 +9,9 @@ from sea_desktop.printing.blocks.prose import hairline, text_rows
 from sea_desktop.printing.ornament import diamond, star
 from sea_desktop.printing.pen import Pen
 from sea_desktop.printing.strips import Strip, side_by_side, spaced, together
+from sea_desktop.printing.styles import BODY, FIGURE, LABEL, NAME, Style
 from sea_desktop.printing.text import widest_word, width_of, wrap
-from sea_desktop.printing.theme import ACCENT, BODY, FIGURE, INK, LABEL, NAME, WHITE, Style
+from sea_desktop.printing.theme import Ink
 from sea_desktop.rules.base.visible import one_line
 from sea_desktop.rules.review.numbers import Explained
 from sea_desktop.words import Text, tr
@@ -18,6 +19,7 @@ from sea_desktop.words import Text, tr
 DOTS = 5
 _ACROSS = 5  # medallions in a row
 _NARROW = 90.0  # a medallion's room when there are six
+_WITH_DOTS, _LEAST = 92.0, 76.0  # the room that one needs
 _STEP = 9.6
 _SMALLEST = 7.0
 DOTS_WIDTH = DOTS * _STEP
@@ -28,8 +30,8 @@ _KEY = BODY.sized(7.8)
 
 def dot(pen: Pen, x: float, y: float, *, filled: bool, bonus: int | None = None) -> None:
     """Each rank that brings a bonus has a shape of its own, which still tells in black and white."""
-    colour = ACCENT if filled and bonus is not None else INK
-    fill = colour if filled else WHITE
+    colour = Ink.ACCENT if filled and bonus is not None else Ink.TEXT
+    fill = colour if filled else Ink.PAPER
     if bonus is None:
         pen.circle(x, y, 3.2, fill, colour)
     else:
@@ -37,13 +39,13 @@ def dot(pen: Pen, x: float, y: float, *, filled: bool, bonus: int | None = None)
         pen.shape(shapes[bonus % len(shapes)], fill, colour)
 
 
-def dots(pen: Pen, x: float, y: float, value: int, bonuses: Sequence[int] = ()) -> None:
+def dots(pen: Pen, x: float, y: float, value: int, bonuses: Sequence[int] = (), step: float = _STEP) -> None:
     for rank in range(1, DOTS + 1):
         bonus = bonuses.index(rank) if rank in bonuses else None
-        dot(pen, x + (rank - 0.5) * _STEP, y, filled=rank <= value, bonus=bonus)
+        dot(pen, x + (rank - 0.5) * step, y, filled=rank <= value, bonus=bonus)
 
 
-def _rank(rank: Explained, width: float, bonuses: Sequence[int], size: float) -> list[Strip]:
+def _rank(rank: Explained, width: float, bonuses: Sequence[int], size: float, *, blank: bool) -> list[Strip]:
     start = width - DOTS_WIDTH
     number = str(rank.value or "")
     style = (_TRAINED if rank.value else LABEL).sized(size)
@@ -55,6 +57,8 @@ def _rank(rank: Explained, width: float, bonuses: Sequence[int], size: float) ->
         name[0].draw(pen, x, top)
         pen.text(x + start - 3, top + 8.8, number, NAME, "right")
         dots(pen, x + start, top + 5.8, rank.value, bonuses)
+        if blank:
+            pen.fields.value(rank.title, Area(x + start - 11, top, 11, 11.5), style=NAME)
 
     return [Strip(name[0].height, draw), *name[1:]]
 
@@ -63,6 +67,12 @@ def _name_size(ranks: Sequence[Explained], room: float) -> float:
     """The largest type in which no word is broken. One that no size keeps whole does not shrink the rest."""
     fitting = (LABEL.size * room / max(1, widest_word([rank.title], _TRAINED)) - 0.05 for rank in ranks)
     return min([LABEL.size, *(size for size in fitting if size >= _SMALLEST)])
+
+
+def _breaks_a_word(ranks: Sequence[Explained], room: float, wider: float) -> bool:
+    """One that more room would keep whole."""
+    widths = (widest_word([rank.title], _TRAINED.sized(_SMALLEST + 0.05)) for rank in ranks)
+    return any(room < width <= wider for width in widths)
 
 
 def _key(bonuses: Mapping[int, Text], width: float) -> list[Strip]:
@@ -87,12 +97,16 @@ def _key(bonuses: Mapping[int, Text], width: float) -> list[Strip]:
     return [Strip(11 * len(lines) + 1, draw, gap=3)] if lines else []
 
 
-def rank_list(ranks: Sequence[Explained], width: float, bonuses: Mapping[int, Text] | None = None) -> list[Strip]:
-    """Two columns of names and dots, read downwards, and a key to the ranks that bring a bonus."""
-    gutter, half = 12, ceil(len(ranks) / 2)
-    cell = (width - gutter) / 2
-    size = _name_size(ranks, cell - DOTS_WIDTH - 7 - width_of("0", NAME))
-    cells = [_rank(rank, cell, list(bonuses or ()), size) for rank in ranks]
+def rank_list(
+    ranks: Sequence[Explained], width: float, bonuses: Mapping[int, Text] | None = None, *, blank: bool = False
+) -> list[Strip]:
+    """Names and dots, read downwards in two columns if they fit, and a key to the ranks that bring a bonus."""
+    gutter, beside = 12, DOTS_WIDTH + 7 + width_of("0", NAME)
+    cell, half = (width - gutter) / 2, ceil(len(ranks) / 2)
+    if _breaks_a_word(ranks, cell - beside, width - beside):
+        cell, half = width, len(ranks)
+    size = _name_size(ranks, cell - beside)
+    cells = [_rank(rank, cell, list(bonuses or ()), size, blank=blank) for rank in ranks]
     rows: list[Strip] = []
     for at in range(half):
         lines = zip_longest(*cells[at::half])
@@ -128,9 +142,9 @@ def _medallion(label: str, value: str, width: float, rank: int | None, *, small:
 
     def draw(pen: Pen, x: float, top: float) -> None:
         middle = top + height / 2
-        pen.shape(star(x + 21, middle, 20, 32, 0.91), ACCENT, None)
-        pen.circle(x + 21, middle, 16.8, WHITE, None)
-        pen.circle(x + 21, middle, 15.2, None, ACCENT, 0.35)
+        pen.shape(star(x + 21, middle, 20, 32, 0.91), Ink.ACCENT, None)
+        pen.circle(x + 21, middle, 16.8, Ink.PAPER, None)
+        pen.circle(x + 21, middle, 15.2, None, Ink.ACCENT, 0.35)
         pen.text(x + 21, middle + style.size * 0.32, value if inside else "", style, "centre")
         if not value:
             pen.fields.value(label, Area.around(x + 21, middle, 10.5), style=FIGURE.sized(15))
@@ -139,12 +153,12 @@ def _medallion(label: str, value: str, width: float, rank: int | None, *, small:
         for at, line in enumerate(lines):
             pen.text(x + left, first + 10 * at, line, caption)
         if rank is not None:
-            dots(pen, x + 45, middle + 8 + spread, rank)
+            dots(pen, x + 45, middle + 8 + spread, rank, step=min(_STEP, (width - 53) / DOTS))
 
     return Strip(height, draw)
 
 
-def _strip(cells: Sequence[Strip], width: float, most: int = _ACROSS) -> list[Strip]:
+def _strip(cells: Sequence[Strip], width: float, most: int) -> list[Strip]:
     rows = []
     for start in range(0, len(cells), most):
         row = side_by_side([[cell] for cell in cells[start : start + most]], width / most)
@@ -153,17 +167,18 @@ def _strip(cells: Sequence[Strip], width: float, most: int = _ACROSS) -> list[St
 
 
 def trait_strip(traits: Sequence[Explained], width: float, *, blank: bool = False) -> list[Strip]:
-    cell = width / _ACROSS
+    most = min(_ACROSS, int(width // _WITH_DOTS))
+    cell = width / most
     small = any(_caption(one_line(trait.title), cell)[1] is not _CAPTION for trait in traits)  # so that all match
     if blank:
-        return _strip([_medallion(trait.title, "", cell, 0, small=small) for trait in traits], width)
+        return _strip([_medallion(trait.title, "", cell, 0, small=small) for trait in traits], width, most)
     return _strip(
-        [_medallion(trait.title, str(trait.value), cell, trait.value, small=small) for trait in traits], width
+        [_medallion(trait.title, str(trait.value), cell, trait.value, small=small) for trait in traits], width, most
     )
 
 
 def fits_medallion(label: str, value: str, width: float) -> bool:
-    return len(one_line(value)) <= 4 and len(_caption(one_line(label), width / _ACROSS)[0]) <= 3
+    return len(one_line(value)) <= 4 and len(_caption(one_line(label), max(_LEAST, width / _ACROSS))[0]) <= 3
 
 
 def figure_strip(figures: Sequence[tuple[str, str]], width: float) -> list[Strip]:
@@ -171,5 +186,6 @@ def figure_strip(figures: Sequence[tuple[str, str]], width: float) -> list[Strip
     # A sixth joins the row rather than stand alone, and a few are given more room.
     six = len(figures) == _ACROSS + 1 and all(width_of(label, NAME) <= width / 6 - 44 for label, _ in figures)
     most = len(figures) if six else min(_ACROSS, max(4, len(figures)))
+    most = min(most, int(width // _LEAST))
     cells = [_medallion(one_line(label), one_line(v), width / most, None) for label, v in figures]
     return _strip(cells, width, most)

@@ -2,17 +2,19 @@
 
 from dataclasses import replace
 
+from sea_desktop.printing.acroform import Area
 from sea_desktop.printing.blocks.pencil import write_on
 from sea_desktop.printing.blocks.prose import text_rows
 from sea_desktop.printing.blocks.ranks import DOTS_WIDTH, dots
 from sea_desktop.printing.pen import Pen
 from sea_desktop.printing.strips import Strip, adorned, space, spaced, together
+from sea_desktop.printing.styles import ASIDE, BODY, LEADING, NAME, PENCIL, TAG
 from sea_desktop.printing.text import width_of
-from sea_desktop.printing.theme import ACCENT, ASIDE, BODY, LEADING, NAME, PENCIL, TAG
+from sea_desktop.printing.theme import Ink
 from sea_desktop.rules.review.numbers import Explained
 from sea_desktop.words import tr, tr_as
 
-_DICE = NAME.coloured(ACCENT)
+_DICE = NAME.coloured(Ink.ACCENT)
 _ROLL = 32.0  # most rolls fit, so their Traits line up
 
 
@@ -43,7 +45,8 @@ def empty_rank(width: float) -> Strip:
 
     def draw(pen: Pen, x: float, top: float) -> None:
         write_on(pen, x, x + start - _ROLL - 10, top + PENCIL - 1, tr("Name"))
-        write_on(pen, x + start - _ROLL - 4, x + start - 4, top + PENCIL - 1, tr_as("the dice that are rolled", "Roll"))
+        write_on(pen, x + start - _ROLL - 4, x + start - 5, top + PENCIL - 1, tr_as("the dice that are rolled", "Roll"))
         dots(pen, x + start, top + PENCIL - 6, 0)
+        pen.fields.value(tr("Rank"), Area(x + start - 4, top + PENCIL - 12.5, 11, 11.5), style=NAME)
 
     return Strip(PENCIL, draw)

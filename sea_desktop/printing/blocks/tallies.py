@@ -8,7 +8,8 @@ from sea_desktop.printing.blocks.pencil import counter, tick_box
 from sea_desktop.printing.blocks.prose import aside, text_rows
 from sea_desktop.printing.pen import Pen
 from sea_desktop.printing.strips import Strip, adorned, side_by_side, spaced
-from sea_desktop.printing.theme import ASIDE, BODY, NAME, RULE, TINT
+from sea_desktop.printing.styles import ASIDE, BODY, NAME
+from sea_desktop.printing.theme import Ink
 from sea_desktop.rules.base.text import joined
 from sea_desktop.rules.summary.stat_block import Track
 from sea_desktop.words import tr
@@ -53,7 +54,7 @@ def tally(track: Track, width: float) -> list[Strip]:
 
 def _cell(number: int, track: Track, width: float) -> Strip:
     def draw(pen: Pen, x: float, top: float) -> None:
-        pen.box(x, top, width, _CELL[1], TINT if track.full else None, RULE, 0.45)
+        pen.box(x, top, width, _CELL[1], Ink.TINT if track.full else None, Ink.RULE, 0.45)
         pen.text(x + 1.5, top + 7, str(number), ASIDE.sized(7))
         taken = "×" if track.full else str(track.marked or "")
         area, right = Area(x + 6, top, width - 6, _CELL[1]), x + width - 2

@@ -7,8 +7,9 @@ from sea_desktop.printing.blocks.prose import aside, text_rows
 from sea_desktop.printing.blocks.tallies import is_crowd, is_long, tally, tally_grid
 from sea_desktop.printing.pen import Pen
 from sea_desktop.printing.strips import Strip, side_by_side, space, spaced, together
+from sea_desktop.printing.styles import BODY, NAME
 from sea_desktop.printing.text import width_of
-from sea_desktop.printing.theme import BODY, INK, NAME, TINT
+from sea_desktop.printing.theme import Ink
 from sea_desktop.rules.summary.stat_block import Track
 
 _STEP = 14.5
@@ -21,10 +22,10 @@ _LABEL = 58.0
 def _boxes(track: Track, tier: int, boxes: range, width: float, step: float, *, ends_tier: bool) -> Strip:
     def draw(pen: Pen, x: float, top: float) -> None:
         y, radius = top + _HEIGHT / 2, min(5.2, step * 0.42)
-        pen.box(x, top, width, _HEIGHT, TINT, None)
+        pen.box(x, top, width, _HEIGHT, Ink.TINT, None)
         end = x + 3 + len(boxes) * step
         dramatic = track.dramatic and ends_tier
-        pen.rule(x + 3 + step / 2, end + (8 if dramatic else -step / 2), y, INK, 0.6)
+        pen.rule(x + 3 + step / 2, end + (8 if dramatic else -step / 2), y, Ink.TEXT, 0.6)
         for at, box in enumerate(boxes):
             centre = x + 3 + (at + 0.5) * step
             wound_box(pen, track, tier * track.boxes + box, centre, y, radius, 0.7)

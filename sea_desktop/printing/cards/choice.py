@@ -1,25 +1,33 @@
-"""Which cards a job has after its sheets."""
+"""Which cards a job has."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from sea_desktop.printing.job import Job
 from sea_desktop.rules.review.sheet import AnySheet
 from sea_desktop.rules.shared.encounter import EncounterSheet
 
 
-def cast_of(sheet: AnySheet) -> list[AnySheet]:
-    return sheet.cast_sheets() if isinstance(sheet, EncounterSheet) else []
+class Wanted(NamedTuple):
+    sheet: AnySheet
+    renamed: bool = False  # it may be in disguise, so its back shows no face
 
 
-def loose_cards(job: Job) -> list[AnySheet]:
-    if job.options.sheets:
-        packed = {member.document.id for sheet in job.sheets for member in cast_of(sheet)}
-        return [sheet for sheet in job.sheets if sheet.document.id not in packed]
-    # With no packs, an encounter's card brings its cast, less the copies that have a card of their own anyway.
+def _cast_of(sheet: AnySheet) -> Iterator[Wanted]:
+    for member, copy in sheet.cast if isinstance(sheet, EncounterSheet) else ():
+        if copy:
+            yield Wanted(copy, bool(member.name) and not copy.is_squad)
+
+
+def wanted_cards(job: Job) -> list[Wanted]:
+    """An encounter's card brings its cast, less the copies that have a card of their own anyway."""
     own = {(sheet.document.id, sheet.document.name): sheet.document for sheet in job.sheets}
     chosen = []
     for sheet in job.sheets:
-        chosen.append(sheet)
+        chosen.append(Wanted(sheet))
         unclaimed = dict(own)
-        for member in cast_of(sheet):
-            if unclaimed.pop((member.document.id, member.document.name), None) != member.document:
+        for member in _cast_of(sheet):
+            document = member.sheet.document
+            if unclaimed.pop((document.id, document.name), None) != document:
                 chosen.append(member)
     return chosen

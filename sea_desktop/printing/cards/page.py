@@ -1,63 +1,98 @@
-"""Cards on paper: edge to edge, so that one cut serves two, with cut marks around them."""
+"""Cards on paper: edge to edge, so that one cut serves two, and with their backs behind them or beside them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 
-from sea_desktop.printing.cards.deck import Card
-from sea_desktop.printing.cards.style import KIND, PADDING, REMARK, SIZES
-from sea_desktop.printing.job import CardSize
-from sea_desktop.printing.ornament import diamond
+from sea_desktop.printing.cards.faces import Face
+from sea_desktop.printing.cards.style import FRAME, KIND, PADDING, SIZES
+from sea_desktop.printing.job import Options
+from sea_desktop.printing.measure import Measure
 from sea_desktop.printing.pen import Pen
 from sea_desktop.printing.text import shortened, width_of
-from sea_desktop.printing.theme import ACCENT, INK, Measure
-from sea_desktop.words import tr
+from sea_desktop.printing.theme import Ink, Theme
 
-_REACH = 18.0  # a home printer leaves a quarter of an inch bare
-_MARK = 7.0
-_CLEAR = 2.0
-_FRAME = 4.5
+_REACH = 17.5  # a home printer leaves a quarter of an inch bare
 
 
-def _grid(measure: Measure, size: CardSize) -> tuple[int, int]:
-    edges, (width, height) = 2 * (_REACH + _MARK + _CLEAR), SIZES[size]
-    return int((measure.paper_width - edges) // width), int((measure.paper_height - edges) // height)
+@dataclass(frozen=True)
+class Cards:
+    """All the faces of one thing."""
+
+    title: str
+    faces: Sequence[Face]
+    back: Callable[[], Face]  # for a piece of card with nothing more to say
 
 
-def _draw_card(pen: Pen, card: Card, x: float, top: float, width: float, height: float) -> None:
-    pen.box(x + _FRAME, top + _FRAME, width - 2 * _FRAME, height - 2 * _FRAME, None, INK, 0.7)
-    for corner_x in (x + _FRAME, x + width - _FRAME):
-        for corner_y in (top + _FRAME, top + height - _FRAME):
-            pen.shape(diamond(corner_x, corner_y, 2.6), ACCENT, None)
-    pen.fields.begin(card.owner)
-    y, pen.fields.heading = top + PADDING - 1.5, ""
-    for row in card.rows:
+_Place = tuple[int, int, Face]  # its column and row
+
+
+def _pieces(cards: Cards, *, backed: bool) -> Iterator[tuple[Face, Face | None]]:
+    if not backed:
+        yield from ((face, None) for face in cards.faces)
+        return
+    faces = [*cards.faces, *([cards.back()] if len(cards.faces) % 2 else [])]
+    yield from zip(faces[::2], faces[1::2], strict=True)
+
+
+def _draw_face(pen: Pen, face: Face, x: float, top: float, width: float, height: float) -> None:
+    pen.theme = Theme(face.look, pen.theme.black)
+    pen.box(x + FRAME, top + FRAME, width - 2 * FRAME, height - 2 * FRAME, None, Ink.ACCENT, 0.9)
+    pen.fields.begin(face.owner)
+    y, pen.fields.heading = top + FRAME, ""
+    for row in face.rows:
         pen.fields.next_row()
         row.draw(pen, x + PADDING, y + row.gap)
         y += row.gap + row.height
-    baseline, kind = top + height - PADDING + 1.5, KIND.sized(7)
-    number = tr("Card {number} of {all}", number=card.number, all=card.of) if card.of > 1 else ""
-    pen.text(
-        x + PADDING, baseline, shortened(card.kind, kind, width - 2 * PADDING - width_of(number, REMARK) - 6), kind
-    )
-    pen.text(x + width - PADDING, baseline, number, REMARK, "right")
+    baseline, room = top + height - FRAME - 3.5, width - 2 * PADDING - width_of(face.number, KIND) - 4
+    pen.text(x + PADDING, baseline, shortened(face.foot, KIND, room), KIND)
+    pen.text(x + width - PADDING, baseline, face.number, KIND.coloured(Ink.MUTED), "right")
 
 
-def _cut_marks(pen: Pen, xs: Sequence[float], ys: Sequence[float]) -> None:
-    for end, way in ((0, -1), (-1, 1)):
-        near, far = way * _CLEAR, way * (_CLEAR + _MARK)
-        for x in xs:
-            pen.shape([(x, ys[end] + near), (x, ys[end] + far)], None, INK, 0.4, closed=False)
-        for y in ys:
-            pen.rule(xs[end] + near, xs[end] + far, y, INK, 0.4)
+class CardPages:
+    def __init__(self, pen: Pen, measure: Measure, options: Options) -> None:
+        self._pen, self._options = pen, options
+        self._width, self._height = SIZES[options.card_size]
+        self._across = max(1, int((measure.paper_width - 2 * _REACH) // self._width))
+        self._down = max(1, int((measure.paper_height - 2 * _REACH) // self._height))
+        self._folded = options.fold and self._across > 1
+        if self._folded:
+            self._across -= self._across % 2
+        self._left = (measure.paper_width - self._across * self._width) / 2
+        self._top = (measure.paper_height - self._down * self._height) / 2
 
+    def _cut_lines(self, places: Sequence[_Place]) -> None:
+        """They are faint, and on the fronts alone, since no printer lines up two sides exactly."""
+        wide = 2 * self._width if self._folded else self._width
+        for column, row, _ in places[:: 2 if self._folded else 1]:
+            x, top = self._left + column * self._width, self._top + row * self._height
+            self._pen.box(x, top, wide, self._height, None, Ink.RULE, 0.35)
+            for dash in range(0, int(self._height), 9) if self._folded else ():
+                line = [(x + self._width, top + dash), (x + self._width, top + dash + 3)]
+                self._pen.shape(line, None, Ink.RULE, 0.35, closed=False)
 
-def print_cards(pen: Pen, cards: Sequence[Card], measure: Measure, size: CardSize) -> None:
-    (across, down), (width, height) = _grid(measure, size), SIZES[size]
-    xs = [(measure.paper_width - across * width) / 2 + at * width for at in range(across + 1)]
-    ys = [(measure.paper_height - down * height) / 2 + at * height for at in range(down + 1)]
-    for start in range(0, len(cards), across * down):
-        page = cards[start : start + across * down]
-        pen.canvas.setLineJoin(1)
-        for at, card in enumerate(page):
-            _draw_card(pen, card, xs[at % across], ys[at // across], width, height)
-        _cut_marks(pen, xs[: min(across, len(page)) + 1], ys[: (len(page) - 1) // across + 2])
-        pen.end_page()
+    def _page(self, places: Sequence[_Place], *, front: bool) -> None:
+        if front:
+            self._cut_lines(places)
+        for column, row, face in places:
+            x, top = self._left + column * self._width, self._top + row * self._height
+            _draw_face(self._pen, face, x, top, self._width, self._height)
+        self._pen.end_page()
+
+    def print(self, everything: Sequence[Cards], bookmark: Callable[[str], object]) -> None:
+        backed = self._folded or self._options.duplex
+        pieces = [(cards, at, *piece) for cards in everything for at, piece in enumerate(_pieces(cards, backed=backed))]
+        across = self._across // 2 if self._folded else self._across
+        for start in range(0, len(pieces), across * self._down):
+            fronts, backs = list[_Place](), list[_Place]()
+            for place, (cards, at, front, back) in enumerate(pieces[start : start + across * self._down]):
+                row, column = divmod(place, across)
+                if at == 0 and cards.title:
+                    bookmark(cards.title)
+                if back and self._folded:
+                    fronts += [(2 * column, row, front), (2 * column + 1, row, back)]
+                else:
+                    fronts.append((column, row, front))
+                    backs += [(across - 1 - column, row, back)] if back else []  # the leaf turns on its long edge
+            self._page(fronts, front=True)
+            if self._options.duplex:
+                self._page(backs, front=False)

@@ -4,10 +4,10 @@ from sea_desktop.printing.blocks.entries import entries, ledger
 from sea_desktop.printing.blocks.masthead import LONGEST_MOTTO, blank_masthead, masthead
 from sea_desktop.printing.blocks.pencil import blanks, counter
 from sea_desktop.printing.blocks.prose import paragraph
-from sea_desktop.printing.layouts.first_fight import abilities, defences, fight_bands, knacks, table_rules
+from sea_desktop.printing.layouts.first_fight import abilities, by_use, defences, fight_bands, knacks, table_rules
 from sea_desktop.printing.layouts.setting import Setting
 from sea_desktop.printing.strips import Band, Panel, Strip, across
-from sea_desktop.printing.theme import BODY, NAME
+from sea_desktop.printing.styles import BODY, NAME
 from sea_desktop.rules.base.paths import path_to
 from sea_desktop.rules.base.text import joined
 from sea_desktop.rules.base.visible import one_line
@@ -70,13 +70,12 @@ def _record(sheet: CharacterSheet, hero: Hero, width: float, *, blank: bool) -> 
     unspent = counter(None if blank else sheet.experience, words, width, Balance(LEDGER))
     possessions, journal = entries(possession_lines(hero.possessions), width), entries(dated_lines(hero.journal), width)
     return [
-        Panel(tr("Advantages"), entries(sheet.advantage_lines(), width, rule_if_blank=True), pencil=3),
         Panel(tr("Backgrounds"), entries(sheet.background_lines(), width, rule_if_blank=True), pencil=2),
         *_standing(sheet, hero, width, blank=blank),
-        Panel(tr("Possessions"), possessions, pencil=3, spare=NEW_POSSESSION),
+        Panel(tr("Possessions"), possessions, pencil=3, spare=NEW_POSSESSION, part="possessions"),
         *_hero_points(sheet, width, blank=blank),
-        Panel(tr("Experience"), unspent + ledger(sheet.experience_lines(), width), pencil=2),
-        Panel(tr("Journal"), journal, pencil=3, spare=NEW_JOURNAL_ENTRY),
+        Panel(tr("Experience"), unspent + ledger(sheet.experience_lines(), width), pencil=2, part="history"),
+        Panel(tr("Journal"), journal, pencil=3, spare=NEW_JOURNAL_ENTRY, part="journal"),
     ]
 
 
@@ -87,13 +86,20 @@ def layout(sheet: CharacterSheet, setting: Setting) -> list[Band]:
     overleaf = len(concept) > LONGEST_MOTTO
     # Knacks come last, so that if anything runs overleaf it is the tail of that list.
     play = [defences(sheet, column, blank=blank), *abilities(sheet, column, blank=blank)]
-    play += [*([] if blank else [table_rules(column)]), knacks(sheet, column)]
-    record = _record(sheet, hero, column, blank=blank)
+    play.append(
+        Panel(tr("Advantages"), entries(sheet.advantage_lines(), column, rule_if_blank=True), pencil=4 if blank else 1)
+    )
+    martial, others = by_use(sheet)
+    play += [*([] if blank else [table_rules(column)]), knacks(martial, column)]
+    record = [
+        *([knacks(others, column, tr("More knacks"))] if others or blank else []),
+        *_record(sheet, hero, column, blank=blank),
+    ]
     if overleaf:
         record.append(Panel(tr("Concept"), paragraph(hero.concept, column)))
     return [
         across(_head(sheet, hero, setting, "" if overleaf else concept)),
         *fight_bands(sheet, setting),
         Band(play, ends_page=True),
-        Band(record + setting.closing_panels(hero), ends_page=True),
+        Band(record + setting.closing_panels(hero), ends_page=True, part="record"),
     ]

@@ -22,5 +22,5 @@ def layout(sheet: CharacterSheet, setting: Setting) -> list[Band]:
         head = masthead(block.name, joined(block.kind, block.subtitle), block.quote, width, setting.portrait)
     rest = [section_panel(section, column) for section in map(block.section, _IF_ANY) if section]
     panels = [defences(sheet, column, blank=blank), *abilities(sheet, column, blank=blank), *rest]
-    panels += [knacks(sheet, column), *setting.closing_panels(sheet.document)]
+    panels += [knacks(sheet.knack_groups(), column), *setting.closing_panels(sheet.document)]
     return [across(head), *fight_bands(sheet, setting), Band(panels, ends_page=True)]

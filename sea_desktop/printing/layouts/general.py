@@ -1,6 +1,6 @@
 """The page of any kind that has no layout of its own, made from its stat block."""
 
-from sea_desktop.printing.blocks.entries import entries
+from sea_desktop.printing.blocks.entries import entry
 from sea_desktop.printing.blocks.masthead import blank_masthead, masthead
 from sea_desktop.printing.blocks.prose import paragraph
 from sea_desktop.printing.blocks.ranks import figure_strip, fits_medallion, rank_list
@@ -15,7 +15,9 @@ from sea_desktop.rules.summary.topics import Topic
 
 def section_panel(section: Section, width: float) -> Panel:
     rows = rank_list(section.ranks, width) + named_tracks(section.tracks, width)
-    rows += entries(section.lines, width) + paragraph(section.text, width)
+    stacked = section.topic is Topic.RUNNING_ORDER
+    rows += (row for line in section.lines for row in entry(line, width, stacked=stacked))
+    rows += paragraph(section.text, width)
     return Panel(section.title, rows, spare=section.spare)
 
 

@@ -10,6 +10,7 @@ from sea_desktop.rules.base.document import Document
 from sea_desktop.rules.review.sheet import AnySheet
 
 if TYPE_CHECKING:
+    from sea_desktop.rules.evening.sheet import SessionSheet
     from sea_desktop.rules.first.character.sheet import CharacterSheet
     from sea_desktop.rules.second.hero.sheet import HeroSheet
     from sea_desktop.rules.second.opposition.monster import MonsterSheet
@@ -74,6 +75,12 @@ def _first_encounter() -> "Layout[EncounterSheet]":
     return first_layout
 
 
+def _session() -> "Layout[SessionSheet]":
+    from sea_desktop.printing.layouts.session import layout
+
+    return layout
+
+
 LAYOUTS = dict(
     [
         _pair(kinds.SECOND_HERO, _second_hero),
@@ -85,8 +92,19 @@ LAYOUTS = dict(
         _pair(kinds.HENCHMAN, _first_villain),
         _pair(kinds.SECOND_ENCOUNTER, _second_encounter),
         _pair(kinds.FIRST_ENCOUNTER, _first_encounter),
+        _pair(kinds.SECOND_SESSION, _session),
+        _pair(kinds.FIRST_SESSION, _session),
     ]
 )
+
+
+def zooms_for(document: Document) -> Sequence[float]:
+    """Largest first. A row of Traits allows no more than an eighth."""
+    if document.kind == "hero":
+        return 1.12, 1.04, 1.0, 0.94
+    if document.kind in ("villain", "henchman") and document.edition == 1:
+        return 1.12, 1.05, 1.0, 0.92
+    return (1.45, 1.2, 1.0) if document.kind == "note" or document.redacted else (1.2, 1.12, 1.05, 1.0, 0.92)
 
 
 def layout_for(document: Document) -> Layout[AnySheet]:

@@ -7,23 +7,25 @@ from sea_desktop.printing.blocks.masthead import LONGEST_MOTTO, blank_masthead, 
 from sea_desktop.printing.blocks.pencil import blanks, counter, ruled_line
 from sea_desktop.printing.blocks.prose import paragraph
 from sea_desktop.printing.blocks.ranks import rank_list, trait_strip
-from sea_desktop.printing.blocks.tracks import track_rows
+from sea_desktop.printing.blocks.sorcery import kept_rows, power_rows
+from sea_desktop.printing.blocks.spiral import spiral
 from sea_desktop.printing.layouts.second_character import ARTS, DUELING_SKILL, ONCE_A_GAME, dueling_panel
 from sea_desktop.printing.layouts.second_hero_record import record_panels
 from sea_desktop.printing.layouts.setting import Setting
 from sea_desktop.printing.strips import Band, Panel, Strip, across
-from sea_desktop.printing.theme import BODY, NAME
+from sea_desktop.printing.styles import BODY
 from sea_desktop.rules.base.paths import path_to
 from sea_desktop.rules.base.text import joined
 from sea_desktop.rules.base.visible import one_line
 from sea_desktop.rules.fillable.targets import Member, Number, Words
 from sea_desktop.rules.kinds import SECOND_HERO
 from sea_desktop.rules.second.content.entries import Hubris, Nation, Virtue
+from sea_desktop.rules.second.hero.cards import counters
 from sea_desktop.rules.second.hero.document import Hero
 from sea_desktop.rules.second.hero.sheet import RISK_RULE, SKILL_BONUSES, SPIRAL_RULE, HeroSheet, table_rules
 from sea_desktop.rules.summary.stat_block import Line
 from sea_desktop.rules.summary.topics import Topic
-from sea_desktop.words import Text, content, tr
+from sea_desktop.words import Text, tr
 
 
 def _head(sheet: HeroSheet, setting: Setting, concept: str) -> list[Strip]:
@@ -38,14 +40,19 @@ def _head(sheet: HeroSheet, setting: Setting, concept: str) -> list[Strip]:
 
 def _vitals(sheet: HeroSheet, width: float, *, blank: bool) -> list[Panel]:
     skills = list(sheet.now.skills.values())
-    uses = [(sheet.hero_point_uses(), BODY.sized(8.2))]
+    uses = [(sheet.hero_point_uses(), BODY)]
     points = counter(None if blank else sheet.hero_points, uses, width, Number(path_to(Hero, "play", "hero_points")))
     start = "" if blank else tr("Begin each game with {number}.", number=sheet.starting_hero_points)
-    spiral = sheet.any_heros_spiral() if blank else sheet.death_spiral
+    track = sheet.any_heros_spiral() if blank else sheet.death_spiral
     return [
-        Panel(Topic.SKILLS.value, rank_list(skills, width, SKILL_BONUSES), RISK_RULE, pencil=0 if skills else 1),
-        Panel(Topic.DEATH_SPIRAL.value, track_rows(spiral, width), SPIRAL_RULE),
+        Panel(
+            Topic.SKILLS.value,
+            rank_list(skills, width, SKILL_BONUSES, blank=blank),
+            RISK_RULE,
+            pencil=0 if skills else 1,
+        ),
         Panel(Topic.HERO_POINTS.value, points, start),
+        Panel(Topic.DEATH_SPIRAL.value, spiral(track, width), SPIRAL_RULE),
     ]
 
 
@@ -82,10 +89,8 @@ def _sorcery(sheet: HeroSheet, width: float) -> list[Panel]:
     if sorcerer is None:
         return []
     rows = entry(Line(sorcerer.tradition.title, sorcerer.tradition.text), width)
-    for name, held in sheet.sorcery_counters().items():
-        title, target = content(name), Number(path_to(Hero, "play", "resources", name))
-        rows += counter(held, [(title, NAME)], width, target, about=one_line(title))
-    rows += entries(sheet.sorcery_boxes(), width) + entries(sheet.power_lines(), width, rule_if_blank=True)
+    rows += (row for kept in counters(sheet) for row in kept_rows(kept, width))
+    rows += entries(sheet.sorcery_boxes(), width) + power_rows(sorcerer, sheet.power_lines(), width)
     return [Panel(Topic.SORCERY.value, rows, sorcerer.summary(), pencil=1)]
 
 
@@ -94,11 +99,13 @@ def layout(sheet: HeroSheet, setting: Setting) -> list[Band]:
     concept = one_line(sheet.document.concept)
     overleaf = len(concept) > LONGEST_MOTTO
     arts = _dueling(sheet, column) + _sorcery(sheet, column)
-    advantages = Panel(Topic.ADVANTAGES.value, entries(sheet.advantage_lines(), column, rule_if_blank=True), pencil=2)
+    advantages = Panel(
+        Topic.ADVANTAGES.value, entries(sheet.advantage_lines(), column, rule_if_blank=True), pencil=5 if blank else 2
+    )
     if blank:
         arts = [Panel(ARTS, pencil=4)]
     play = [*_once_a_game(sheet, column), advantages, *arts]
-    play.append(Panel(tr("At the table"), aligned_entries(table_rules(), column), optional=True))
+    play.append(Panel(tr("At the table"), aligned_entries(table_rules(), column), optional=True, part="rules"))
     play.append(Panel(tr("This game"), pencil=2, optional=True))
     record = record_panels(sheet, column, blank=blank)
     if overleaf:
@@ -106,7 +113,6 @@ def layout(sheet: HeroSheet, setting: Setting) -> list[Band]:
     return [
         across(_head(sheet, setting, "" if overleaf else concept)),
         across(trait_strip(list(sheet.now.traits.values()), setting.measure.width, blank=blank)),
-        Band(_vitals(sheet, column, blank=blank)),
-        Band(play, ends_page=True),
-        Band(record + setting.closing_panels(sheet.document), ends_page=True),
+        Band([*_vitals(sheet, column, blank=blank), *play], ends_page=True),
+        Band(record + setting.closing_panels(sheet.document), ends_page=True, part="record"),
     ]

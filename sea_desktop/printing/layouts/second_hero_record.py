@@ -8,7 +8,8 @@ from sea_desktop.printing.blocks.entries import entries, price_list
 from sea_desktop.printing.blocks.pencil import blanks, counter, ruled_line
 from sea_desktop.printing.blocks.prose import paragraph
 from sea_desktop.printing.strips import Panel, Strip, spaced
-from sea_desktop.printing.theme import BODY, INK, NAME, SUBTITLE
+from sea_desktop.printing.styles import BODY, NAME, SUBTITLE
+from sea_desktop.printing.theme import Ink
 from sea_desktop.rules.base.paths import Path, path_to
 from sea_desktop.rules.fillable.targets import NEW_JOURNAL_ENTRY, NEW_POSSESSION, Corruption, Number, Words, new_story
 from sea_desktop.rules.second.hero.document import Hero, HeroStory
@@ -25,7 +26,7 @@ from sea_desktop.rules.summary.stat_block import Line, dated_lines, possession_l
 from sea_desktop.rules.summary.topics import Topic
 from sea_desktop.words import commas, tr, tr_n
 
-_STORY = SUBTITLE.coloured(INK)
+_STORY = SUBTITLE.coloured(Ink.TEXT)
 _FAVOR = Number(path_to(Hero, "play", "favor"))
 
 
@@ -115,7 +116,7 @@ def record_panels(sheet: HeroSheet, width: float, *, blank: bool) -> list[Panel]
         *_stories(sheet, width),
         _society(sheet, width),
         *_standing(sheet, width, blank=blank),
-        Panel(Topic.POSSESSIONS.value, possessions, pencil=2, spare=NEW_POSSESSION),
-        Panel(Topic.ADVANCEMENT.value, entries(sheet.history().lines, width), pencil=2),
-        Panel(Topic.JOURNAL.value, journal, pencil=3, spare=NEW_JOURNAL_ENTRY),
+        Panel(Topic.POSSESSIONS.value, possessions, pencil=2, spare=NEW_POSSESSION, part="possessions"),
+        Panel(Topic.ADVANCEMENT.value, entries(sheet.history().lines, width), pencil=2, part="history"),
+        Panel(Topic.JOURNAL.value, journal, pencil=3, spare=NEW_JOURNAL_ENTRY, part="journal"),
     ]

@@ -9,7 +9,7 @@ from sea_desktop.printing.blocks.ranks import figure_strip
 from sea_desktop.printing.blocks.tracks import track_rows
 from sea_desktop.printing.layouts.setting import Setting
 from sea_desktop.printing.strips import Band, Panel, across, spaced
-from sea_desktop.printing.theme import BODY, NAME
+from sea_desktop.printing.styles import BODY, NAME
 from sea_desktop.rules.base.paths import New, member, path_to
 from sea_desktop.rules.base.text import joined
 from sea_desktop.rules.fillable.targets import NOWHERE, Choice, Number, Spare, Thing, Words

@@ -13,7 +13,7 @@ from sea_desktop.printing.blocks.tree import tree
 from sea_desktop.printing.layouts.second_character import ARTS, ONCE_A_GAME, dueling_panel
 from sea_desktop.printing.layouts.setting import Setting
 from sea_desktop.printing.strips import Band, Panel, across
-from sea_desktop.printing.theme import BODY
+from sea_desktop.printing.styles import BODY
 from sea_desktop.rules.base.paths import New, path_to
 from sea_desktop.rules.base.text import joined
 from sea_desktop.rules.fillable.targets import Balance, Spare, Words
@@ -55,7 +55,7 @@ def blank_wounds(track: Track, width: float) -> Panel:
 
 
 def danger_points(width: float) -> Panel:
-    return Panel(Topic.DANGER_POINTS.value, aligned_entries(danger_point_uses(), width))
+    return Panel(Topic.DANGER_POINTS.value, aligned_entries(danger_point_uses(), width), part="rules")
 
 
 def if_any(section: Section, width: float, note: Text = "", *, pencil: int = 0) -> list[Panel]:
@@ -87,8 +87,8 @@ def plotting(sheet: VillainSheet, block: StatBlock, width: float, *, always: boo
         hirelings = [(one.depth, _hireling(one)) for one in sheet.organisation]
         panels.append(Panel(Topic.ORGANISATION.value, tree(hirelings, width)))
     balance = Balance(path_to(Villain, "ledger"))
-    today = counter(sheet.influence.value, [(sheet.influence_text(), BODY.sized(8.2))], width, balance)
-    return [*panels, Panel(Topic.INFLUENCE.value, ledger(sheet.ledger, width) + today, pencil=1)]
+    today = counter(sheet.influence.value, [(sheet.influence_text(), BODY)], width, balance)
+    return [*panels, Panel(Topic.INFLUENCE.value, ledger(sheet.ledger, width) + today, pencil=1, part="history")]
 
 
 def blank_arcana(width: float) -> Panel:

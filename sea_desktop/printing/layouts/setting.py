@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from sea_desktop.printing.blocks.passage import Passage
 from sea_desktop.printing.blocks.prose import paragraph
 from sea_desktop.printing.job import Options
+from sea_desktop.printing.measure import Measure
 from sea_desktop.printing.strips import Panel, spaced
-from sea_desktop.printing.theme import Measure
 from sea_desktop.rules.base.document import Document
 from sea_desktop.rules.fillable.notes import MORE_NOTES, MORE_SECRETS, NOTES
 from sea_desktop.rules.summary.stat_block import Section
@@ -19,6 +19,7 @@ class Setting:
     measure: Measure
     options: Options
     portrait: bytes | None = None
+    place: int | None = None  # of its sheet in the job
 
     def secrets(self, document: Document) -> Section:
         """Empty unless they were asked for. Only this reads `gm_notes`."""
@@ -33,10 +34,17 @@ class Setting:
         optional = not (notes.rows or self.options.fillable)
         rows = spaced(notes.rows, 2.5)
         panels = [
-            Panel(Topic.NOTES.value, rows, pencil=3, optional=optional, spare_line=notes.spare_line(), spare=MORE_NOTES)
+            Panel(
+                Topic.NOTES.value,
+                rows,
+                pencil=3,
+                optional=optional,
+                spare_line=notes.spare_line(),
+                spare=MORE_NOTES,
+                part="notes",
+            )
         ]
         if secrets := self.secrets(document):
-            panels.append(
-                Panel(secrets.title, paragraph(secrets.text, width), tr("Not for players"), spare=secrets.spare)
-            )
+            rows = paragraph(secrets.text, width)
+            panels.insert(0, Panel(secrets.title, rows, tr("Not for players"), spare=secrets.spare))
         return panels

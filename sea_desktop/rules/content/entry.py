@@ -127,6 +127,13 @@ class Entry(Model):
         return ""
 
 
+class Land(Entry):
+    """What the Nations of both editions have: a look of their own, on paper and in the window."""
+
+    colour: str = Field(default="", title=marked("Colour"))  # as #rrggbb
+    emblem: str = Field(default="", title=marked("Emblem"))  # an icon's name, or an SVG path in a square of 24
+
+
 @runtime_checkable
 class _Priced(Protocol):
     cost: int | None

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import takewhile
 
 from sea_desktop.rules.base.document import Document
 from sea_desktop.rules.base.paths import path_to
 from sea_desktop.rules.base.text import joined, same
-from sea_desktop.rules.evening.session import Beat, Session
+from sea_desktop.rules.evening.session import Beat, Session, chronicle
 from sea_desktop.rules.kinds import kind_title
 from sea_desktop.rules.review.context import Context
 from sea_desktop.rules.review.review import Review
@@ -55,6 +56,7 @@ class SessionSheet(Sheet[Session]):
     order: tuple[Planned, ...]
     scenes: tuple[Scene, ...]
     party: tuple[Document, ...]
+    last_time: str = ""  # the recap of the evening before, until this one is closed
 
     @property
     def unplanned(self) -> list[Scene]:
@@ -148,7 +150,17 @@ def _party(session: Session, context: Context) -> list[Document]:
     return [hero for hero in context.of_kind("hero") if hero.edition == session.edition]
 
 
+def _last_time(session: Session, context: Context) -> str:
+    if session.redacted or session.status == "closed":
+        return ""
+    earlier = takewhile(lambda one: one.id != session.id, chronicle(context))
+    played = [one.id for one in earlier if one.status == "closed"]
+    last = context.document(played[-1]) if played else None  # by its id, which reads its mentions out for paper
+    return last.recap if isinstance(last, Session) else ""
+
+
 def derive(session: Session, context: Context) -> SessionSheet:
     review, scenes = Review(session, context), scenes_of(session, context)
     order = tuple(_order(session, scenes, review))
-    return SessionSheet(session, review.verdict(), order, tuple(scenes), tuple(_party(session, context)))
+    party = tuple(_party(session, context))
+    return SessionSheet(session, review.verdict(), order, tuple(scenes), party, _last_time(session, context))

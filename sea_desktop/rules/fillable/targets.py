@@ -123,7 +123,13 @@ class Total:
 _Text = Words | Addition | Thing
 _Counter = Number | Offset | Balance | Corruption | Total
 _Tick = Switch | Member | Choice | Success | Box
+_TRACKERS = ("wounds", "dramatic_wounds", "hero_points", "drama_dice", "used", "resources", "tentacles", "crew_lost")
 Target = _Text | _Counter | _Tick
+
+
+def is_tracker(target: Target) -> bool:
+    """Whether it keeps track of one game. Money, Favor and standing last longer."""
+    return target.path[:1] == ("play",) and target.path[1] in _TRACKERS
 
 
 @frozen

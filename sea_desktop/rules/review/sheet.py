@@ -9,6 +9,7 @@ from sea_desktop.rules.base.paths import Path, dotted
 from sea_desktop.rules.content.entry import Entry
 from sea_desktop.rules.review.findings import Finding
 from sea_desktop.rules.review.numbers import Budget
+from sea_desktop.rules.summary.look import PLAIN, Look, look_of_kind
 from sea_desktop.rules.summary.stat_block import Section, StatBlock, Track
 from sea_desktop.rules.summary.timeline import Moment
 from sea_desktop.rules.summary.topics import Topic
@@ -78,6 +79,19 @@ class Sheet(Generic[D_co]):
     def card(self) -> StatBlock:
         """The stat block as a card tells it."""
         return self.stat_block()
+
+    def in_brief(self) -> StatBlock:
+        """What is needed in play, for a printed card or an encounter's page."""
+        return self.card()
+
+    def deck(self) -> list[StatBlock]:
+        """A card for each thing that a Hero can use."""
+        return []
+
+    @property
+    def look(self) -> Look:
+        """A handout's is plain, since its kind may be the secret."""
+        return PLAIN if self.document.handout else look_of_kind(self.document.kind)
 
     def counters(self) -> dict[str, int]:
         """A Hero's Wounds, Dramatic Wounds and points, by their keys under `play`."""

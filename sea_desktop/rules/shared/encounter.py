@@ -1,6 +1,6 @@
 """An encounter: a scene as it is prepared, with its stakes and its cast."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal, Self
 
@@ -127,6 +127,7 @@ class Encounter(Document):
 class EncounterSheet(Sheet[Encounter]):
     cast: tuple[tuple[CastMember, AnySheet | None], ...]  # None for a document that is missing
     party: tuple[AnySheet, ...]
+    originals: Mapping[str, str]  # the titles of the documents that the cast are copies of, by id
 
     @property
     def type_title(self) -> str:
@@ -215,8 +216,10 @@ def derive(encounter: Encounter, context: Context) -> EncounterSheet:
     if not encounter.redacted:
         _check_stakes(encounter, review)
     cast = []
+    originals = {}
     for member in encounter.cast:
         original = review.linked(member.document, path_to(Encounter, "cast"), *CAST_KINDS)
         cast.append((member, kinds.derive(member.copy_of(original), context) if original else None))
+        originals[member.document] = original.title if original else ""
     party = tuple(kinds.derive(hero, context) for hero in party_of(encounter, review))
-    return EncounterSheet(encounter, review.verdict(), tuple(cast), party)
+    return EncounterSheet(encounter, review.verdict(), tuple(cast), party, originals)

@@ -7,6 +7,7 @@ from sea_desktop.rules.base.note_types import NOTE_TYPES, NoteType
 from sea_desktop.rules.review.context import Context
 from sea_desktop.rules.review.review import Review
 from sea_desktop.rules.review.sheet import Sheet
+from sea_desktop.rules.summary.look import Look
 from sea_desktop.rules.summary.stat_block import StatBlock
 
 
@@ -23,6 +24,10 @@ class NoteSheet(Sheet[Note]):
     @property
     def emblem(self) -> str:
         return self.document.type
+
+    @property
+    def look(self) -> Look:
+        return Look(emblem=self.emblem)
 
     def stat_block(self) -> StatBlock:
         return self.block(str(NOTE_TYPES[self.document.type].one), self.document.summary)

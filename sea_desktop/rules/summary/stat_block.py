@@ -128,6 +128,15 @@ class Track:
 
 
 @frozen
+class Kept:
+    """A number that changes in play, and so needs a box to write in."""
+
+    name: str
+    value: int | None
+    target: Target | None = field(default=None, compare=False)
+
+
+@frozen
 class Section:
     topic: Topic
     lines: tuple[Line, ...] = ()
@@ -139,6 +148,7 @@ class Section:
     run_on: bool = False  # on a card, short lines sit side by side
     spare: Spare = field(default=NOWHERE, compare=False)  # what a line written under it stands for
     heading: str | None = None  # in place of the topic's
+    kept: tuple[Kept, ...] = ()
 
     @property
     def title(self) -> str:
@@ -147,8 +157,13 @@ class Section:
     def off_card(self) -> "Section":
         return replace(self, on_card=False)
 
+    def names_only(self) -> "Section":
+        """Side by side, each with its numbers and without its words."""
+        lines = tuple(replace(line, text="") for line in self.lines)
+        return replace(self, lines=lines, text="", run_on=True, brief=not any(one.tag for one in lines), on_card=True)
+
     def __bool__(self) -> bool:
-        return bool(self.lines or self.ranks or self.tracks or self.text.strip())
+        return bool(self.lines or self.ranks or self.tracks or self.kept or self.text.strip())
 
     def sentences(self) -> Iterator[str]:
         if self.ranks:
@@ -171,10 +186,16 @@ class StatBlock:
     sections: tuple[Section, ...] = ()
     quote: str = ""
     portrait: str = ""
+    lead: tuple[tuple[str, str], ...] = ()  # on a card, the numbers that are set large
 
     def section(self, topic: Topic) -> Section:
         """A stat block leaves out its empty sections."""
         return next((section for section in self.sections if section.topic is topic), Section(topic))
+
+    def led_by(self, label: str) -> "StatBlock":
+        """With one of its figures as the large number."""
+        lead = tuple(figure for figure in self.figures if figure[0] == label)
+        return replace(self, lead=lead, figures=tuple(figure for figure in self.figures if figure not in lead))
 
     def plain_text(self) -> str:
         head = [self.name, joined(self.kind, self.subtitle), self.quote]
@@ -182,6 +203,12 @@ class StatBlock:
         parts = [joined(*head, by="\n")]
         parts += ["\n".join([section.title.upper(), *section.sentences()]) for section in self.sections]
         return "\n\n".join(parts) + "\n"
+
+
+def playing_card(kind: Text, line: Line, lead: Iterable[tuple[str, object]] = ()) -> StatBlock:
+    """One card of a Hero's deck."""
+    words = Section(Topic.ABILITY, (replace(line, name=""),), heading="")
+    return StatBlock(line.name, str(kind), sections=(words,), lead=tuple((label, str(n)) for label, n in lead))
 
 
 def facts_section(topic: Topic, *facts: tuple[Text, object], on_card: bool = True) -> Section:

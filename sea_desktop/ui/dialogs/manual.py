@@ -17,6 +17,7 @@ _FIRST = (
     "campaign.md",
     "table.md",
     "improvising.md",
+    "printing.md",
     "sharing.md",
     "foundry.md",
     "safety.md",

@@ -6,7 +6,7 @@ from PySide6.QtPdf import QPdfDocument
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
-from sea_desktop.printing.job import Paper
+from sea_desktop.printing.job import Options
 from sea_desktop.ui.dialogs import prompts
 from sea_desktop.words import tr
 
@@ -14,9 +14,13 @@ _DPI = 300
 _POINTS_PER_INCH = 72
 
 
-def print_pages(parent: QWidget, document: QPdfDocument, paper: Paper, title: str) -> None:
+def print_pages(parent: QWidget, document: QPdfDocument, options: Options, title: str) -> None:
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-    printer.setPageSize(QPageSize(QPageSize.PageSizeId.Letter if paper == "letter" else QPageSize.PageSizeId.A4))
+    size = QPageSize.PageSizeId.Letter if options.paper == "letter" else QPageSize.PageSizeId.A4
+    printer.setPageSize(QPageSize(size))
+    printer.setDuplex(QPrinter.DuplexMode.DuplexLongSide if options.duplex else QPrinter.DuplexMode.DuplexNone)
+    if options.black:
+        printer.setColorMode(QPrinter.ColorMode.GrayScale)
     printer.setDocName(title)
     printer.setFullPage(True)  # the pages have their own margins, and cards must keep their size
     dialog = QPrintDialog(printer, parent)

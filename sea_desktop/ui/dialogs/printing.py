@@ -5,12 +5,11 @@ import tempfile
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Literal
 
-from PySide6.QtCore import QLocale, QTimer
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from sea_desktop.printing.job import Job, Options, Paper, Rendered
+from sea_desktop.printing.job import NO_DECK, Job, Options, Rendered
 from sea_desktop.rules.base.document import Document
 from sea_desktop.rules.base.text import joined
 from sea_desktop.rules.kinds import derive_for, kind_of
@@ -20,27 +19,16 @@ from sea_desktop.storage.campaign import Campaign
 from sea_desktop.storage.destinations import check_destination
 from sea_desktop.storage.errors import Unwritable
 from sea_desktop.storage.files import safe_stem, write_atomically
-from sea_desktop.storage.paper_size import usual_paper
 from sea_desktop.ui.dialogs import prompts
+from sea_desktop.ui.dialogs.print_choices import PrintChoices, Style
 from sea_desktop.ui.generated.print_dialog import Ui_PrintDialog
 from sea_desktop.ui.other_programs import open_in_another_program
-from sea_desktop.ui.preferences import Preferences
 from sea_desktop.ui.print_worker import PrintWorker, Request
-from sea_desktop.ui.widgets.inputs import calm_inputs, fill
-from sea_desktop.words import Phrase, tr, tr_n
+from sea_desktop.ui.widgets.inputs import calm_inputs
+from sea_desktop.ui.widgets.rows import plain_tip
+from sea_desktop.words import tr, tr_n
 
-Style = Literal["sheets", "cards", "both", "blank"]
-_STYLES: dict[Style, Phrase] = {
-    "sheets": Phrase("Sheets"),
-    "cards": Phrase("Cards"),
-    "both": Phrase("Sheets and cards"),
-    "blank": Phrase("Blank sheets"),
-}
-_SHEETS_AT_A_TIME = 20
-
-
-def chosen_paper(preferences: Preferences) -> Paper:
-    return "letter" if preferences.text("paper", usual_paper(QLocale.system().name())) == "letter" else "a4"
+_SHEETS_AT_A_TIME, _MOST_NAMED = 20, 30
 
 
 def job_for(campaign: Campaign, sheets: Sequence[AnySheet], options: Options) -> Job:
@@ -50,6 +38,8 @@ def job_for(campaign: Campaign, sheets: Sequence[AnySheet], options: Options) ->
 
 
 class PrintDialog(prompts.Dialog):
+    saved = Signal(str)  # a sentence that says where
+
     def __init__(
         self,
         parent: QWidget,
@@ -66,7 +56,6 @@ class PrintDialog(prompts.Dialog):
         self.form = form = Ui_PrintDialog()
         form.setupUi(self)
         self._campaign, self._worker, self._documents = campaign, worker, documents
-        self._preferences = preferences = Preferences()
         self._request: Request | None = None
         self._to_derive: list[Document] = []
         self._withheld: list[Document] = []
@@ -76,25 +65,11 @@ class PrintDialog(prompts.Dialog):
         self._name = documents[0].title if len(documents) == 1 or audience == "gm" else campaign.settings.title
         form.what.setWordWrap(True)
         counted = tr_n("{n} document", "{n} documents", len(documents))
-        form.what.setText(self._name[:80] if len(documents) == 1 else counted)
-        fill(form.style, _STYLES.items(), style or preferences.text("print_style"))
-        fill(form.paper, (("a4", tr("A4")), ("letter", tr("US Letter"))), chosen_paper(preferences))
-        fill(
-            form.audience,
-            (("gm", tr("The Game Master or owner")), ("players", tr("Players: no secrets"))),
-            audience or preferences.text("audience"),
-        )
-        fill(
-            form.card_size,
-            (("poker", tr("Poker, 2½ × 3½ in")), ("index", tr("Index, 3 × 5 in"))),
-            preferences.text("card_size"),
-        )
+        form.what.setText(self._name[:80] if len(documents) == 1 or audience == "gm" else counted)
+        form.what.setToolTip(plain_tip("\n".join(one.title for one in documents[:_MOST_NAMED])))
+        self._choices = PrintChoices(form, documents, self._start, style, audience)
         self._ready = ready
         form.style.setEnabled(ready is None)
-        form.fillable.setChecked(preferences.text("fillable") == str(True))
-        for combo in (form.style, form.card_size, form.paper, form.audience):
-            combo.activated.connect(self._choices_changed)
-        form.gm_notes.toggled.connect(self._start)
         form.save.clicked.connect(self._save)
         form.send.clicked.connect(self._print)
         form.viewer.clicked.connect(self._open_in_viewer)
@@ -103,43 +78,16 @@ class PrintDialog(prompts.Dialog):
         calm_inputs(self)
         self._start()
 
-    @property
-    def _for_players(self) -> bool:
-        return bool(self.form.audience.currentData() == "players")
-
-    def _options(self) -> Options:
-        form = self.form
-        return Options(
-            form.paper.currentData(),
-            gm_notes=form.gm_notes.isChecked() and not self._for_players,
-            blank=form.style.currentData() == "blank",
-            sheets=form.style.currentData() != "cards",
-            cards=form.style.currentData() in ("cards", "both"),
-            card_size=form.card_size.currentData(),
-        )
-
-    def _choices_changed(self) -> None:
-        form = self.form
-        self._preferences.remember("paper", form.paper.currentData())
-        self._preferences.remember("card_size", form.card_size.currentData())
-        self._preferences.remember("audience", form.audience.currentData())
-        if not self._options().blank:
-            self._preferences.remember("print_style", form.style.currentData())
-        self._start()
-
     def _stop(self) -> None:
         self._deriver.stop()
         self._worker.withdraw(self._request, stop=len(self._sheets) > _SHEETS_AT_A_TIME)
 
     def _start(self) -> None:
         self._stop()
-        self.form.gm_notes.setEnabled(not self._for_players)
-        has_a_cast = any(document.kind in ("encounter", "scene") for document in self._documents)
-        self.form.card_size.setEnabled(self._options().cards or has_a_cast)
-        self._withheld = withheld_among(self._documents) if self._for_players else []
+        self._withheld = withheld_among(self._documents) if self._choices.for_players else []
         left_out = {document.id for document in self._withheld}
         self._to_derive, self._sheets = [one for one in self._documents if one.id not in left_out], []
-        if self._options().blank:
+        if self._choices.options().blank:
             self._to_derive = [kind.new("") for kind in dict.fromkeys(map(kind_of, self._documents))]
         self._set_ready(False, tr("The pages are being drawn."))
         if self._to_derive:
@@ -149,8 +97,9 @@ class PrintDialog(prompts.Dialog):
 
     def _set_ready(self, ready: bool, message: str) -> None:
         form = self.form
-        for button in (form.save, form.send, form.viewer):
+        for button in (form.save, form.viewer):
             button.setEnabled(ready)
+        form.send.setEnabled(ready and self._choices.options().paper != "phone")
         form.progress.setVisible(not ready)
         form.progress.setRange(0, 0)
         form.cancel.setText(tr("Close") if ready else tr("Cancel"))
@@ -159,10 +108,16 @@ class PrintDialog(prompts.Dialog):
     def _derive_some(self) -> None:
         context, start = self._campaign.context(), len(self._sheets)
         batch = map(self._campaign.store.copies.outgoing, self._to_derive[start : start + _SHEETS_AT_A_TIME])
-        self._sheets += [self._ready or derive_for(document, context, players=self._for_players) for document in batch]
+        self._sheets += [
+            self._ready or derive_for(document, context, players=self._choices.for_players) for document in batch
+        ]
         if len(self._sheets) == len(self._to_derive):
             self._deriver.stop()
-            self._render(self._options(), self._show)
+            options = self._choices.options()
+            if options.deck and not any(sheet.deck() for sheet in self._sheets):
+                self._failed(str(NO_DECK))
+            else:
+                self._render(options, self._show)
 
     def _render(self, options: Options, then: Callable[[Rendered], None]) -> None:
         job = job_for(self._campaign, self._sheets, options)
@@ -196,19 +151,22 @@ class PrintDialog(prompts.Dialog):
 
     def _save(self) -> None:
         files = prompts.file_filter(tr("PDF files"), ".pdf")
-        path = prompts.file_to_save(self, tr("Save as PDF"), f"{safe_stem(self._name)}.pdf", files)
-        self._preferences.remember("fillable", str(self.form.fillable.isChecked()))
+        chosen, name = self._choices.options(), self._name
+        if not chosen.sheets:
+            name = tr("{name}, deck", name=name) if chosen.deck else tr("{name}, cards", name=name)
+        path = prompts.file_to_save(self, tr("Save as PDF"), f"{safe_stem(name)}.pdf", files)
 
         def write(path: Path, rendered: Rendered) -> None:
             self._set_ready(True, "")
             if self._write(path, rendered.pdf):
                 for copy in rendered.copies:
                     self._campaign.store.copies.note_sent(copy)
+                self.saved.emit(tr("It is saved in {place}.", place=path))
                 self.accept()
 
         if path:  # what is in view has no form fields, which QtPdf cannot draw, and carries no document
             self._set_ready(False, tr("The PDF is being written."))
-            options = replace(self._options(), fillable=self.form.fillable.isChecked(), attach=True)
+            options = replace(self._choices.options(), fillable=self.form.fillable.isChecked(), attach=True)
             self._render(options, lambda rendered: write(path, rendered))
 
     def _open_in_viewer(self) -> None:
@@ -220,4 +178,4 @@ class PrintDialog(prompts.Dialog):
         from sea_desktop.ui.dialogs.printer import print_pages
 
         if self.form.view.document:
-            print_pages(self, self.form.view.document, self._options().paper, self._name)
+            print_pages(self, self.form.view.document, self._choices.options(), self._name)

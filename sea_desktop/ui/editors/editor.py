@@ -28,7 +28,7 @@ from sea_desktop.ui.generated.editor import Ui_Editor
 from sea_desktop.ui.links.masthead import link_tools
 from sea_desktop.ui.widgets.cell_painting import scaled
 from sea_desktop.ui.widgets.inputs import fill
-from sea_desktop.ui.widgets.portrait import portrait
+from sea_desktop.ui.widgets.portrait import portrait_of
 from sea_desktop.ui.widgets.rows import Row
 from sea_desktop.ui.widgets.rows_view import RowsView
 from sea_desktop.ui.workspace import Workspace
@@ -220,7 +220,7 @@ class Editor(QWidget):
             icon = self.page.SIDE_ICON
             tools.append(Button(self.page.side_summary(), toggle, icon=icon, checked=self._side_open, key="side"))
         file = self.subject.workspace.campaign.portrait(block.portrait)
-        picture = portrait(file, sheet.emblem, frame.PORTRAIT, frame.PORTRAIT)
+        picture = portrait_of(sheet, file, frame.PORTRAIT, frame.PORTRAIT)
         figures = self.tab.mode is not Mode.SHEET
         form.masthead.show_tree(frame.masthead(block, picture, self.width() - 40, figures=figures, tools=tools))
         self._show_steps(sheet)

@@ -117,7 +117,7 @@ class Page(QWidget, Generic[S]):
         document = self.subject.document
         for box in self._portraits:
             file = self.subject.workspace.campaign.portrait(document.portrait)
-            box.show_portrait(file, self.subject.sheet.emblem, named=bool(document.portrait))
+            box.show_portrait(self.subject.sheet, file, named=bool(document.portrait))
 
     def go_to(self, finding: Finding) -> None:
         """Put the focus on the finding's field, and on its row if it has one."""

@@ -155,7 +155,7 @@ class Ui_NotePage(object):
 #if QT_CONFIG(accessibility)
         self.summary.setAccessibleName(tr(u"In a line"))
 #endif // QT_CONFIG(accessibility)
-        self.summary.setPlaceholderText(tr(u"A harbour inn, a guild of smugglers, a forged letter\u2026"))
+        self.summary.setPlaceholderText(tr(u"Players see this too: a harbour inn, a guild, a sealed letter\u2026"))
         self.tags_label.setText(tr(u"Tags"))
         self.tags.setPlaceholderText(tr(u"Separate tags with commas"))
 #if QT_CONFIG(accessibility)

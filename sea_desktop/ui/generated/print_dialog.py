@@ -30,7 +30,7 @@ class Ui_PrintDialog(object):
         self.choices.setMinimumSize(QSize(290, 0))
         self.choices.setMaximumSize(QSize(290, 16777215))
         self.layout_3 = QVBoxLayout(self.choices)
-        self.layout_3.setSpacing(10)
+        self.layout_3.setSpacing(7)
         self.layout_3.setObjectName(u"layout_3")
         self.layout_3.setContentsMargins(0, 0, 0, 0)
         self.what = QLabel(self.choices)
@@ -101,8 +101,37 @@ class Ui_PrintDialog(object):
 
         self.layout_4.setWidget(3, QFormLayout.ItemRole.FieldRole, self.audience)
 
+        self.sides_label = QLabel(self.choices)
+        self.sides_label.setObjectName(u"sides_label")
+        self.sides_label.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.layout_4.setWidget(4, QFormLayout.ItemRole.LabelRole, self.sides_label)
+
+        self.sides = QComboBox(self.choices)
+        self.sides.setObjectName(u"sides")
+        self.sides.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.sides.setMinimumContentsLength(10)
+        self.sides.setMaxVisibleItems(20)
+
+        self.layout_4.setWidget(4, QFormLayout.ItemRole.FieldRole, self.sides)
+
 
         self.layout_3.addLayout(self.layout_4)
+
+        self.black = QCheckBox(self.choices)
+        self.black.setObjectName(u"black")
+
+        self.layout_3.addWidget(self.black)
+
+        self.large = QCheckBox(self.choices)
+        self.large.setObjectName(u"large")
+
+        self.layout_3.addWidget(self.large)
+
+        self.fresh = QCheckBox(self.choices)
+        self.fresh.setObjectName(u"fresh")
+
+        self.layout_3.addWidget(self.fresh)
 
         self.gm_notes = QCheckBox(self.choices)
         self.gm_notes.setObjectName(u"gm_notes")
@@ -113,6 +142,12 @@ class Ui_PrintDialog(object):
         self.fillable.setObjectName(u"fillable")
 
         self.layout_3.addWidget(self.fillable)
+
+        self.sections = QPushButton(self.choices)
+        self.sections.setObjectName(u"sections")
+        self.sections.setAutoDefault(False)
+
+        self.layout_3.addWidget(self.sections)
 
         self.message = QLabel(self.choices)
         self.message.setObjectName(u"message")
@@ -157,7 +192,7 @@ class Ui_PrintDialog(object):
 
         self.layout_3.addWidget(self.cancel)
 
-        self.layout_3.setStretch(6, 1)
+        self.layout_3.setStretch(10, 1)
 
         self.layout_2.addWidget(self.choices)
 
@@ -170,6 +205,7 @@ class Ui_PrintDialog(object):
         self.card_size_label.setBuddy(self.card_size)
         self.paper_label.setBuddy(self.paper)
         self.audience_label.setBuddy(self.audience)
+        self.sides_label.setBuddy(self.sides)
 #endif // QT_CONFIG(shortcut)
 
         self.retranslateUi(PrintDialog)
@@ -195,6 +231,22 @@ class Ui_PrintDialog(object):
 #if QT_CONFIG(accessibility)
         self.audience.setAccessibleName(tr(u"Made for"))
 #endif // QT_CONFIG(accessibility)
+        self.sides_label.setText(tr(u"Sides"))
+#if QT_CONFIG(accessibility)
+        self.sides.setAccessibleName(tr(u"Sides"))
+#endif // QT_CONFIG(accessibility)
+        self.black.setText(tr(u"Black ink only"))
+#if QT_CONFIG(tooltip)
+        self.black.setToolTip(tr(u"Bands and emblems are drawn in outline, and portraits in grey."))
+#endif // QT_CONFIG(tooltip)
+        self.large.setText(tr(u"Large print"))
+#if QT_CONFIG(tooltip)
+        self.large.setToolTip(tr(u"Sheets are set in one column of 14-point type."))
+#endif // QT_CONFIG(tooltip)
+        self.fresh.setText(tr(u"Leave the trackers empty"))
+#if QT_CONFIG(tooltip)
+        self.fresh.setToolTip(tr(u"Wounds, points and what is used once a game are left for a pencil."))
+#endif // QT_CONFIG(tooltip)
         self.gm_notes.setText(tr(u"Include the Game Master's notes"))
         self.fillable.setText(tr(u"Fillable fields in the saved PDF"))
         self.save.setText(tr(u"Save as PDF\u2026"))

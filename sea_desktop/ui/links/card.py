@@ -20,7 +20,7 @@ from sea_desktop.ui.canvas.text import Run, Words, quiet
 from sea_desktop.ui.links.appears_in import FEW, appears_in
 from sea_desktop.ui.links.overlay import float_over, in_window, place_by
 from sea_desktop.ui.widgets.cell_painting import scaled
-from sea_desktop.ui.widgets.portrait import portrait
+from sea_desktop.ui.widgets.portrait import portrait_of
 from sea_desktop.ui.workspace import Workspace
 from sea_desktop.words import tr
 
@@ -50,7 +50,7 @@ class LinkCard(QFrame):
 
     def _head(self, sheet: AnySheet) -> Node:
         block, document = sheet.stat_block(), sheet.document
-        picture = portrait(self._workspace.campaign.portrait(block.portrait), sheet.emblem, _PICTURE, _PICTURE)
+        picture = portrait_of(sheet, self._workspace.campaign.portrait(block.portrait), _PICTURE, _PICTURE)
         figures = (f"{label} {value}" for label, value in block.figures[:1])
         unmet = tr("Not met yet") if document.can_be_met and document.withheld else ""
         about = quiet(joined(block.subtitle or block.kind, *figures, unmet))

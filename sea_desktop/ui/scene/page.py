@@ -28,7 +28,7 @@ from sea_desktop.ui.scene import bar, rows, side
 from sea_desktop.ui.scene.bar import Option, Strip
 from sea_desktop.ui.scene.frame import Frame
 from sea_desktop.ui.scene.record import record_table
-from sea_desktop.ui.widgets.portrait import portrait
+from sea_desktop.ui.widgets.portrait import portrait_of
 from sea_desktop.ui.widgets.rows import Action
 from sea_desktop.words import tr, tr_as
 
@@ -131,9 +131,9 @@ class ScenePage(Frame[T]):
 
     def picture(self, stage: T, id: str, size: int = rows.PICTURE) -> QPixmap:
         sheet = stage.sheets[id]
-        return portrait(
+        return portrait_of(
+            sheet,
             self.subject.workspace.campaign.portrait(sheet.document.portrait),
-            sheet.emblem,
             size,
             size,
             dark=not stage.who(id).hero,

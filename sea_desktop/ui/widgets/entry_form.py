@@ -38,6 +38,8 @@ _FIRST_ASKED = ("name", "label", "reminder", "page", "cost")
 _WHAT_FOR = {
     "reminder": Phrase("What it does, as the sheet will say it"),
     "about": Phrase("A line for someone who is choosing it"),
+    "colour": Phrase("Such as #2f6b3a"),
+    "emblem": Phrase("One of ours, such as oak, harp or anchor, or an SVG path"),
     "note": Phrase("Shown when choosing it, and never printed on a sheet"),
 }
 

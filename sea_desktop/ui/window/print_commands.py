@@ -14,7 +14,7 @@ from sea_desktop.ui.window.which_edition import ask_edition
 from sea_desktop.words import tr
 
 if TYPE_CHECKING:
-    from sea_desktop.ui.dialogs.printing import Style
+    from sea_desktop.ui.dialogs.print_choices import Style
 
 _UNPRINTED = ("pack", "campaign")
 
@@ -45,16 +45,21 @@ class PrintCommands:
         self._print(list(filter(None, map(self._view.campaign.get, ids))), "both")
 
     def _print_as_asked(self, documents: Sequence[Document], for_players: bool) -> None:
-        from sea_desktop.ui.dialogs.printing import PrintDialog
-
-        view, audience = self._view, "players" if for_players else "gm"
-        PrintDialog(view.window, view.campaign, self._worker, documents, style="sheets", audience=audience).open()
+        self._print(documents, "sheets", audience="players" if for_players else "gm")
 
     def _print(
-        self, documents: Sequence[Document], style: "Style | None" = None, ready: AnySheet | None = None
+        self,
+        documents: Sequence[Document],
+        style: "Style | None" = None,
+        ready: AnySheet | None = None,
+        audience: str = "",
     ) -> None:
         from sea_desktop.ui.dialogs.printing import PrintDialog
 
         view = self._view
         if documents:
-            PrintDialog(view.window, view.campaign, self._worker, documents, style=style, ready=ready).open()
+            dialog = PrintDialog(
+                view.window, view.campaign, self._worker, documents, style=style, ready=ready, audience=audience
+            )
+            dialog.saved.connect(view.say)
+            dialog.open()

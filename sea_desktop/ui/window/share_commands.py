@@ -118,18 +118,24 @@ class ShareCommands:
         dialog.open()
 
     def _send_to_players(self) -> None:
-        from sea_desktop.exchange.sharing import player_files
+        from sea_desktop.exchange.sharing import player_files, player_sheets
+        from sea_desktop.printing.job import Options
+        from sea_desktop.printing.render import render
+        from sea_desktop.ui.dialogs.printing import job_for
 
         def write(folder: Path, campaign: Campaign) -> Report:
             files = player_files(campaign)
+            heroes, for_a_phone = len(files), Options("phone", without=frozenset({"rules"}))
+            for name, sheets in player_sheets(campaign).items():
+                files[name] = render(job_for(campaign, sheets, for_a_phone)).pdf
             for name, data in files.items():
                 taken = [path.name for path in folder.glob("*")]
                 write_atomically(folder / free_name(Path(name).stem, taken, Path(name).suffix), data)
             return [
                 tr_n(
-                    "{n} file is written, one for each Hero.",
-                    "{n} files are written, one for each Hero.",
-                    len(files),
+                    "{n} Hero has a zip to open in this program, and a PDF to read on a phone.",
+                    "{n} Heroes each have a zip to open in this program, and a PDF to read on a phone.",
+                    heroes,
                 )
             ]
 

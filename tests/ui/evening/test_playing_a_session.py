@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from sea_desktop.rules.base.paths import path_of, with_value
 from sea_desktop.storage.sample import sample_campaign
-from tests.printing.reading import text_of
+from tests.printing.reading import page_texts, text_of
 from tests.ui.scene.second import Table
 
 LEFT = Qt.MouseButton.LeftButton
@@ -155,7 +155,15 @@ def test_print_tonight_gives_the_order_and_all_that_it_calls_for(gm, tmp_path):
     text = text_of(gm.export(tmp_path / "tonight.pdf"))
     for words in ("Running order", "Falling beams", "Wharf Rats", "A barge runs aground", "Pay first", "White crust"):
         assert words.lower() in text.lower()
-    assert "Toll Bridge" not in text and "sank the Marigold" not in text
+    assert "Toll Bridge" not in text and "[[" not in text
+    evening = page_texts((tmp_path / "tonight.pdf").read_bytes())[0]
+    for words in ("Last time The Heroes came ashore", "Danger Pool", "Before you close", "sank the Marigold"):
+        assert words in evening
+
+
+def test_an_evening_on_both_sides_has_no_blank_page(gm, tmp_path):
+    gm.push("Print tonight")
+    assert all(page.strip() for page in page_texts(gm.export(tmp_path / "tonight.pdf", sides="Both sides")))
 
 
 def test_a_line_is_dragged_with_its_steps_or_moved_by_keys(gm):

@@ -1,6 +1,6 @@
 """Preparing an evening from nothing, with things made where they are needed."""
 
-from tests.printing.reading import text_of
+from tests.printing.reading import page_texts
 
 
 class Counted:
@@ -104,10 +104,11 @@ def test_an_evening_takes_fewer_than_ninety_moves(ines, tmp_path):
     user.open("Bread and Water")
     gm.count(1)
     gm.push("Print tonight")
-    text = text_of(user.export(tmp_path / "tonight.pdf"))
+    pages = page_texts(user.export(tmp_path / "tonight.pdf"))
+    text = " ".join(pages)
     gm.count(2)
 
-    assert gm.moves < 90
+    assert gm.moves < 90 and len(pages) == 5  # the Session, the Comte, two encounters, and all the rest
     made = (
         "Poison the well",
         "Lieutenant",

@@ -1,10 +1,14 @@
-"""A first-edition character cut down to what a fight needs, so that most fit one card."""
+"""A first-edition character cut down to what a fight needs, so that most fit one card; and a Hero as a deck."""
 
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from sea_desktop.rules.summary.stat_block import Line, Section, StatBlock
+from sea_desktop.rules.fillable.targets import Number
+from sea_desktop.rules.first.character.document import DRAMA_DICE
+from sea_desktop.rules.first.content.entries import School
+from sea_desktop.rules.summary.stat_block import Kept, Line, Section, StatBlock, playing_card
 from sea_desktop.rules.summary.topics import Topic
+from sea_desktop.rules.table.harm import WOUNDS
 from sea_desktop.words import tr
 
 if TYPE_CHECKING:
@@ -38,3 +42,30 @@ def card(sheet: "CharacterSheet") -> StatBlock:
         Section(Topic.OTHER_ABILITIES, abilities, ranks=best_first, run_on=True),
     )
     return replace(sheet.stat_block(), sections=tuple(filter(None, sections)))
+
+
+def in_brief(sheet: "CharacterSheet") -> StatBlock:
+    """On paper, what changes needs a box, and the best attack is what is rolled most."""
+    block = card(sheet)
+    kept = [Kept(tr("Flesh Wounds"), sheet.document.play.wounds or None, Number(WOUNDS, blank_is_zero=True))]
+    if sheet.is_hero:
+        kept.append(Kept(tr("Drama Dice"), sheet.drama_dice, Number(DRAMA_DICE)))
+    rolls = Section(Topic.ROLLS, _rolls(sheet)[:2], run_on=True, heading="", kept=tuple(kept))
+    weapon = max(sheet.weapons, key=lambda one: (one.at is not None, not one.attack.unskilled), default=None)
+    lead = ((weapon.name, str(weapon.attack)),) if weapon else ()
+    return replace(block, lead=lead, sections=(rolls, *(one for one in block.sections if one.topic is not Topic.ROLLS)))
+
+
+def deck(sheet: "CharacterSheet") -> list[StatBlock]:
+    """The first edition has no Maneuvers. A school's and a sorcery's knacks take their place."""
+    schools, cards = [one.entry for one in sheet.now.schools], []
+    for line in sheet.known_knacks():
+        knack = line.knack
+        if knack.group and (knack.sorcery or knack.group in schools):
+            lead = (line.trait_title, line.roll) if line.roll else (tr("Rank"), knack.rank.value)
+            cards.append(playing_card(knack.group.title, Line(knack.entry.title, knack.entry.text), [lead]))
+    cards += [playing_card(School.TITLE, line) for line in sheet.school_lines()]
+    for held, advantage in zip(sheet.now.advantages, sheet.advantage_lines(), strict=True):
+        if held.entry.drama_dice:
+            cards.append(playing_card(held.entry.TITLE, advantage))
+    return [*cards, *(playing_card(line.tag, replace(line, tag="")) for line in sheet.arcana_lines())]

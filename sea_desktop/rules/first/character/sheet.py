@@ -11,7 +11,7 @@ from sea_desktop.rules.content.effects import Effects
 from sea_desktop.rules.content.entry import Key
 from sea_desktop.rules.content.traits import Trait
 from sea_desktop.rules.fillable.targets import NEW_POSSESSION
-from sea_desktop.rules.first.character.card import card
+from sea_desktop.rules.first.character.card import card, deck, in_brief
 from sea_desktop.rules.first.character.document import SORCERY_POINTS, Character
 from sea_desktop.rules.first.content.entries import Arcana, Flaw, Hubris, School, Virtue, Wile
 from sea_desktop.rules.first.content.mastery import SCHOOL_LEVELS, SORCERY_LEVELS, Mastery
@@ -25,6 +25,7 @@ from sea_desktop.rules.first.table import bonuses, pools
 from sea_desktop.rules.review.numbers import Budget
 from sea_desktop.rules.review.sheet import Sheet
 from sea_desktop.rules.summary.emblem import SORCERER, SWORDSMAN, emblem_for, emblem_of_concept
+from sea_desktop.rules.summary.look import Look, look_of_nation
 from sea_desktop.rules.summary.stat_block import (
     Line,
     Section,
@@ -318,6 +319,16 @@ class CharacterSheet(Sheet[Character]):
 
     def card(self) -> StatBlock:
         return card(self)
+
+    def in_brief(self) -> StatBlock:
+        return in_brief(self)
+
+    def deck(self) -> list[StatBlock]:
+        return deck(self) if self.is_hero else []
+
+    @property
+    def look(self) -> Look:
+        return look_of_nation(self.now.nation) if self.is_hero else super().look
 
     def in_play(self, document: Document) -> Self | None:
         assert isinstance(document, Character)

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from sea_desktop.rules.base.model import Count, Model, Names, Signed
 from sea_desktop.rules.base.text import among, joined, meant
-from sea_desktop.rules.content.entry import Effect, Entry, Refers
+from sea_desktop.rules.content.entry import Effect, Entry, Land, Refers
 from sea_desktop.rules.content.traits import Trait, TraitEntry
 from sea_desktop.words import Phrase, commas, content, marked, tr, tr_n
 
@@ -17,7 +17,7 @@ KNACK_USES = {"attack": Phrase("Attack", "the use of a knack"), "defence": Phras
 SKILL_KINDS = {"civil": Phrase("Civil"), "martial": Phrase("Martial")}
 
 
-class Nation(Entry):
+class Nation(Land):
     TITLE = Phrase("Nation")
     sort: str = "nation"
     trait_bonus: Annotated[str, Refers("trait")] = Field(default="", title=marked("+1 to"))

@@ -128,6 +128,9 @@ class SquadSheet(Sheet[BruteSquad]):
         sections = [Section(Topic.BRUTES, tracks=(self.track,), text=str(SQUAD_RULE)), Section(Topic.ROLLS, rolls)]
         return self.block(tr("Brute Squad"), joined(squad.role, WEAPONS[squad.weapon]), figures, sections)
 
+    def in_brief(self) -> StatBlock:
+        return self.stat_block().led_by(tr("Attack"))
+
     def in_play(self, document: Document) -> Self:
         assert isinstance(document, BruteSquad)
         return replace(self, document=document)

@@ -14,7 +14,7 @@ from sea_desktop.rules.review.findings import Severity
 from sea_desktop.rules.review.review import Review
 from sea_desktop.rules.second.character.titles import title_of, trait_title, with_choice
 from sea_desktop.rules.second.content.costs import Side
-from sea_desktop.rules.second.content.effects import SORCERY, figures
+from sea_desktop.rules.second.content.effects import DUELING_STYLE, SORCERY, figures
 from sea_desktop.rules.second.content.entries import Advantage, DuelingStyle, Nation, Skill, text_for
 from sea_desktop.rules.summary.stat_block import Line
 from sea_desktop.words import content, either, listed, tr
@@ -184,6 +184,15 @@ def in_effect(held: Sequence[Held]) -> list[Held]:
     return [one for one in held if one.entry.repeat != "replaces" or last[one.entry.key] is one]
 
 
+def _in_play(entry: Entry, side: Side) -> str:
+    """Our own reminder on one that opens a section is about buying it. A user's words and page stay."""
+    if entry.confidence and not entry.page and DUELING_STYLE.on(entry):
+        return tr("See Dueling.")
+    if entry.confidence and not entry.page and SORCERY.on(entry):
+        return tr("See Sorcery.")
+    return text_for(entry, side)
+
+
 def advantage_lines(
     held: Sequence[Held], rank_of: RankOf, side: Side, others: Sequence[Entry | None] = ()
 ) -> tuple[Line, ...]:
@@ -197,7 +206,7 @@ def advantage_lines(
     lines = []
     for first, *more in groups.values():
         title = f"{first.title} ×{len(more) + 1}" if more else first.title
-        lines.append(Line(title, text_for(first.entry, side), figures(first.entry, rank_of)))
+        lines.append(Line(title, _in_play(first.entry, side), figures(first.entry, rank_of)))
     for entry in filter(None, others):
         if numbers := figures(entry, rank_of):
             lines.append(Line(entry.title, text_for(entry, side), numbers))

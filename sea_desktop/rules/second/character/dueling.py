@@ -1,6 +1,7 @@
 """A Duelist's Maneuvers, with the numbers worked out."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.text import joined, same
@@ -33,6 +34,11 @@ class Dueling:
         lines = [Line(style.title, content(style.weapons), tr("Style")) for style in self.styles]
         lines += [move.line for move in self.moves]
         return Section(Topic.DUELING, tuple(lines), text=str(MANEUVER_RULE) if lines else "")
+
+    def in_brief(self) -> Section:
+        """Every Duelist knows the plain Maneuvers, so only a Style's own has its words."""
+        plain = [replace(move.line, text="") if isinstance(move.entry, Maneuver) else move.line for move in self.moves]
+        return Section(Topic.DUELING, tuple(plain), run_on=True)
 
 
 def _move(entry: Maneuver | DuelingStyle, rank_of: RankOf, side: Side, review: Review) -> Move:

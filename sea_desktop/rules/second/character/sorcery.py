@@ -1,5 +1,6 @@
 """Sorcery. Every tradition is data: kinds of power, and how many of each a purchase gives."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import field
 
@@ -49,6 +50,17 @@ PATH = path_to(_Character, "sorcery", "path")
 PATRON = path_to(_Character, "sorcery", "patron")
 
 
+def stand_in_name(number: object) -> str:
+    """For a power that no pack lists, and that is still to be named."""
+    return tr("Choice {number} (name it from your book)", number=number)
+
+
+def _is_stand_in(name: str) -> bool:
+    """In this language, or in English."""
+    plain = re.sub(r"\d+", "#", name)
+    return plain in (stand_in_name("#"), "Choice # (name it from your book)")  # not translated
+
+
 @frozen
 class KnownPower:
     entry: Power
@@ -72,6 +84,8 @@ class Sorcerer:
 
     def _line(self, power: KnownPower) -> Line:
         entry = power.entry
+        if _is_stand_in(entry.name) and not entry.label:  # it prints as a blank to fill
+            return Line(self.kind_title(entry))
         rank = tr("rank {rank}", rank=power.rank) if self.tradition.max_rank > 1 else ""
         tags = self.kind_title(entry), rank, entry.price_text(self.side), figures(entry, self.rank_of, power.rank)
         text, cost = entry.text_for(self.side), entry.stated_cost().text(self.side)

@@ -233,6 +233,18 @@ def _figure(type: EffectType, effect: Effect, size: int, entry: Entry) -> str:
     return ""
 
 
+def large_figures(entry: Entry, rank_of: RankOf) -> list[tuple[str, int]]:
+    """What a Maneuver always prevents, deals or changes, each with its caption."""
+    captions = (
+        (PREVENT, tr("Wounds prevented")),
+        (DEAL, tr("Wounds, plus Raises") if ALL_RAISES.on(entry) else tr("Wounds dealt")),
+        (EXPOSE, tr("More on their next injury")),
+        (WEAKEN, tr("Off their next hit")),
+    )
+    sure = ((caption, effect) for type, caption in captions for effect in type.on(entry) if not effect.when)
+    return [(caption, size_of(effect, rank_of, 1)) for caption, effect in sure]
+
+
 def figures(entry: Entry, rank_of: RankOf = no_ranks, rank: int = 1) -> str:
     """The entry's numbers for one character, who has it at that rank: “Prevent 3, Deal 3”."""
     shown = []

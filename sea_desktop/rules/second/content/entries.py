@@ -7,7 +7,7 @@ from pydantic import Field
 
 from sea_desktop.rules.base.model import Count, Model, Names
 from sea_desktop.rules.base.text import fold, joined
-from sea_desktop.rules.content.entry import Entry, Refers
+from sea_desktop.rules.content.entry import Entry, Land, Refers
 from sea_desktop.rules.content.traits import TraitEntry
 from sea_desktop.rules.second.content.costs import (
     Limit,
@@ -56,6 +56,13 @@ class Usable(Entry):
     def text_for(self, side: Side) -> str:
         return after_cost(self, super().text, side, "" if self.use_in_part else self.stated_cost().text(side))
 
+    def text_beside_its_price(self, whole: str, unshown: UseCost) -> str:
+        """Its words, with only that part of the price. They stay `whole` if the price cannot be taken out of them."""
+        if self.use_in_part or not self.reminder or not self.stated_cost():
+            return whole
+        text, rest = content(self.reminder), unshown.text("hero")
+        return joined(text[:1].upper() + text[1:], f"({rest})" if rest else "", by=" ")
+
     @property
     def text(self) -> str:
         return self.text_for("hero")
@@ -83,7 +90,7 @@ class Skill(Entry):
     sort: str = "skill"
 
 
-class Nation(Entry):
+class Nation(Land):
     TITLE = Phrase("Nation")
     sort: str = "nation"
     adjective: str = Field(default="", title=marked("Adjective and native tongue"))

@@ -16,11 +16,11 @@ from sea_desktop.rules.second.character.sorcery import (
     derive_sorcery,
     paths_of,
     power_offers,
+    stand_in_name,
 )
 from sea_desktop.rules.second.content.effects import SORCERY
 from sea_desktop.rules.second.content.entries import Nation, Power, SorceryPath, Tradition
 from sea_desktop.rules.second.generate.character import MOST_PICKS, Chooser
-from sea_desktop.words import tr
 
 
 def _fit(path: SorceryPath, sorcerer: Sorcerer, rank_of: RankOf) -> tuple[int, int]:
@@ -77,6 +77,5 @@ def _powers(sorcerer: Sorcerer, rank_of: RankOf, chooser: Chooser) -> list[Power
         picks += [PowerPick(name=name, rank=rank) for name, rank in ranks.items()]
         if allowance.free_text:  # no pack lists these, and making them up would be inventing rules
             numbers = range(known + ranks.total() + 1, known + min(wanted, MOST_PICKS) + 1)
-            unnamed = [tr("Choice {number} (name it from your book)", number=number) for number in numbers]
-            picks += [PowerPick(name=name, kind=allowance.kind) for name in unnamed]
+            picks += [PowerPick(name=stand_in_name(number), kind=allowance.kind) for number in numbers]
     return picks

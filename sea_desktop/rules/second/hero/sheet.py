@@ -18,6 +18,7 @@ from sea_desktop.rules.second.character.sorcery import Sorcerer
 from sea_desktop.rules.second.content.costs import Side, points_text
 from sea_desktop.rules.second.content.effects import REPUTATION, figures
 from sea_desktop.rules.second.content.entries import Hubris, Nation, Society, Virtue
+from sea_desktop.rules.second.hero import cards
 from sea_desktop.rules.second.hero.abilities import Abilities
 from sea_desktop.rules.second.hero.advancement import Gain, Quote
 from sea_desktop.rules.second.hero.deeds import deeds
@@ -25,6 +26,7 @@ from sea_desktop.rules.second.hero.document import Hero, HeroStory
 from sea_desktop.rules.shared.steps import next_step, standing, step_lines
 from sea_desktop.rules.shared.story import Story
 from sea_desktop.rules.summary.emblem import SORCERER, emblem_for
+from sea_desktop.rules.summary.look import Look, look_of_nation
 from sea_desktop.rules.summary.stat_block import (
     Line,
     Section,
@@ -377,6 +379,16 @@ class HeroSheet(Sheet[Hero]):
             block.section(Topic.NEXT_STEPS),
         ]
         return replace(block, sections=tuple(filter(None, sections)))
+
+    def in_brief(self) -> StatBlock:
+        return cards.in_brief(self)
+
+    def deck(self) -> list[StatBlock]:
+        return cards.deck(self)
+
+    @property
+    def look(self) -> Look:
+        return look_of_nation(self.nation)
 
     def in_play(self, document: Document) -> Self:
         assert isinstance(document, Hero)

@@ -106,6 +106,9 @@ class SquadSheet(Sheet[BruteSquad]):
         sections = [Section(Topic.STRENGTH, tracks=(self.track,), text=str(SQUAD_RULE)), ability_section(type)]
         return self.block(tr("Brute Squad"), joined(squad.role, type and type.title), figures, sections)
 
+    def in_brief(self) -> StatBlock:
+        return self.stat_block().led_by(tr("Wounds dealt"))
+
     def in_play(self, document: Document) -> Self:
         assert isinstance(document, BruteSquad)
         return replace(self, document=document)

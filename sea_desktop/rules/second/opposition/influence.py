@@ -120,7 +120,7 @@ def organisation(villain: Villain, context: Context) -> tuple[Underling, ...]:
     while waiting:
         entry, id, depth = waiting.pop()
         one, defeated = context.document(id), id in entry.defeated
-        if one is None and defeated:
+        if one is None and (defeated or not context.in_campaign):  # a lone file cannot know who they are
             continue
         title, about = (one.title, _about(one)) if one else (tr("Missing"), "")
         tree.append(Underling(id, title, about, depth, entry.id, defeated))

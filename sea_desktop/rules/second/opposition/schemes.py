@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from sea_desktop.rules.base.paths import path_to, with_value
+from sea_desktop.rules.base.text import joined
 from sea_desktop.rules.review.context import Context
 from sea_desktop.rules.second.opposition.villain import Scheme, Villain
 from sea_desktop.words import listed, tr
@@ -39,6 +40,11 @@ def what_comes_next(scheme: Scheme) -> str:
         return tr("Its clock is full.")
     stage = scheme.stages[scheme.filled].strip() if scheme.filled < len(scheme.stages) else ""
     return tr("Next: {stage}", stage=stage) if stage else ""
+
+
+def what_follows(scheme: Scheme) -> str:
+    later = [stage.strip() for stage in scheme.stages[scheme.filled + 1 :] if stage.strip()]
+    return tr("Then: {stages}", stages=joined(*later, by="; ")) if later else ""
 
 
 def stakes(scheme: Scheme) -> str:

@@ -18,7 +18,7 @@ from sea_desktop.rules.second.character.collector import wound_tiers
 from sea_desktop.rules.second.character.dueling import Dueling
 from sea_desktop.rules.second.character.sorcery import Sorcerer
 from sea_desktop.rules.second.content.costs import Side, points_text
-from sea_desktop.rules.second.content.effects import figures
+from sea_desktop.rules.second.content.effects import DUELING_STYLE, SORCERY, figures
 from sea_desktop.rules.second.content.entries import Hubris, Nation, Virtue, text_for
 from sea_desktop.rules.second.content.house_rules import ROW_AFTER_DRAMATIC
 from sea_desktop.rules.second.opposition import schemes
@@ -67,7 +67,7 @@ def _scheme_line(scheme: Scheme, agents: str) -> Line:
     if scheme.status == "foiled":
         return Line("", scheme.name, tr_as("a Scheme", "Foiled"), ticked=False, struck=True)
     clock = schemes.progress(scheme) if scheme.filled or scheme.stages else ""
-    text = joined(scheme.name, schemes.what_comes_next(scheme), agents, by="\n")
+    text = joined(scheme.name, schemes.what_comes_next(scheme), schemes.what_follows(scheme), agents, by="\n")
     tag = joined(clock, schemes.stakes(scheme))
     return Line("", text, tag, ticked=False, tick=Success(path_to(Villain, "schemes", scheme.id)))
 
@@ -225,6 +225,22 @@ class VillainSheet(Sheet[Villain]):
         sections = [Section(Topic.WOUNDS, tracks=(self.wounds,)), *self.fighting_sections(), *self.plotting_sections()]
         subtitle = joined(villain.role, self.nation and self.nation.title)
         return self.block(str(_KINDS[self.nearest_tier]), subtitle, self.figures(), sections, quote=villain.quote)
+
+    def in_brief(self) -> StatBlock:
+        block = self.stat_block().led_by(tr("Wounds dealt") if self.is_squad else tr("Dice"))
+        plain = [one for one in self.held if not (DUELING_STYLE.on(one.entry) or SORCERY.on(one.entry))]
+        briefer = {
+            Topic.WOUNDS: replace(block.section(Topic.WOUNDS), heading=""),
+            Topic.STRENGTH: replace(block.section(Topic.STRENGTH), heading=""),
+            Topic.DUELING: self.dueling.in_brief(),
+            Topic.ADVANTAGES: Section(Topic.ADVANTAGES, advantage_lines(plain, self.rank_of, self.side, [self.nation])),
+            Topic.DANGER_POINTS: Section(Topic.DANGER_POINTS),  # the same for everyone
+        }
+        first = (Topic.WOUNDS, Topic.STRENGTH, Topic.TENTACLES, Topic.QUALITIES, Topic.DUELING)
+        sections = sorted(
+            (briefer.get(one.topic, one) for one in block.sections), key=lambda one: one.topic not in first
+        )
+        return replace(block, sections=tuple(filter(None, sections)))
 
     def notes_on_card(self) -> bool:
         return False

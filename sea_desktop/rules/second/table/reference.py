@@ -68,6 +68,13 @@ def _danger_points() -> Section:
 def _wounds() -> Section:
     lines = (
         Line(
+            tr("Death Spiral"),
+            tr(
+                "Every fifth Wound is Dramatic. At 1, you gain +1 die on Risks. At 2, Villains gain +2 dice against "
+                "you. At 3, your 10s explode."
+            ),
+        ),
+        Line(
             tr("Helpless"),
             tr("Your fourth Dramatic Wound puts you down. You still roll, but every Action takes a Hero Point."),
         ),

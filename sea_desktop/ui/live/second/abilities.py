@@ -24,7 +24,7 @@ from sea_desktop.ui.canvas.text import Run, Runs, Words, heading, quiet
 from sea_desktop.ui.live.pieces import ability_row, name_column, use_button
 from sea_desktop.ui.live.second.page import RiskPage
 from sea_desktop.ui.widgets.rows import Action
-from sea_desktop.words import commas, content, tr
+from sea_desktop.words import commas, tr
 
 AnyPage = RiskPage[Any]
 Rows = list[Node | Fold]
@@ -131,10 +131,7 @@ def use(page: AnyPage, entry: Entry, cost: UseCost, *, remark: str = "", earns: 
 
 def reminder(entry: Usable, cost: UseCost, whole: str) -> str:
     """The button gives the cost, so the words need not."""
-    if not cost or entry.use_in_part or not entry.reminder or not entry.stated_cost():
-        return whole
-    text, rest = content(entry.reminder), UseCost(dramatic_wounds=cost.dramatic_wounds, limit=cost.limit).text("hero")
-    return joined(text[:1].upper() + text[1:], f"({rest})" if rest else "", by=" ")
+    return entry.text_beside_its_price(whole, UseCost(dramatic_wounds=cost.dramatic_wounds, limit=cost.limit))
 
 
 def _advantages(page: AnyPage, sheet: Roller) -> Rows:
