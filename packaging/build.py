@@ -54,6 +54,7 @@ def try_out(scratch: Path) -> None:
     subprocess.run([PROGRAM, "pdf", "hero.sea.json", "-o", "hero.pdf"], cwd=scratch, check=True)
     workbook = ROOT / "tests" / "exchange" / "sheets" / "weapons.xlsx"
     subprocess.run([PROGRAM, "import", workbook, "--sort", "weapon", "-o", "pack.sea.json"], cwd=scratch, check=True)
+    subprocess.run([PROGRAM, "book", "sample.pdf"], cwd=scratch, check=True, stdout=subprocess.DEVNULL)
 
 
 def archive() -> Path:

@@ -70,6 +70,7 @@ def pdf(arguments: Namespace) -> int:
     from sea_desktop.printing.render import render
     from sea_desktop.rules.links.for_players import why_withheld, withheld_among
     from sea_desktop.storage.character_file import enclosed_picture
+    from sea_desktop.storage.library import library
     from sea_desktop.storage.paper_size import usual_paper
 
     inputs = read_inputs(arguments.paths)
@@ -113,7 +114,7 @@ def pdf(arguments: Namespace) -> int:
             if found.document.portrait not in portraits and (picture := enclosed_picture(found.document)):
                 portraits[found.document.portrait] = file = Path(scratch, str(number))
                 file.write_bytes(picture)
-        rendered = render(Job(sheets, options, portraits))
+        rendered = render(Job(sheets, options, portraits, library().excerpts(with_text=False)))
     write_atomically(arguments.output, rendered.pdf)
     for copy in rendered.copies:
         if copy.id in homes:

@@ -14,7 +14,7 @@ from sea_desktop.dice.errors import DiceError
 from sea_desktop.storage.errors import FileProblem, cause
 from sea_desktop.words import commas, tr
 
-Command = Literal["check", "show", "pdf", "generate", "import", "roll", "odds", "export", "forecast"]
+Command = Literal["check", "show", "pdf", "generate", "import", "roll", "odds", "export", "forecast", "book"]
 COMMANDS: tuple[Command, ...] = get_args(Command)
 
 
@@ -56,6 +56,10 @@ def _runner(command: Command | Literal["window", "import_sheet"]) -> Callable[[N
             from sea_desktop.cli.forecast import show_forecast
 
             return show_forecast
+        case "book":
+            from sea_desktop.cli.book import find_in_book
+
+            return find_in_book
         case "roll":
             from sea_desktop.cli.dice import roll
 
@@ -148,6 +152,11 @@ def _command_parser() -> ArgumentParser:
     _add_spreadsheet_arguments(importing)
     forecast = command("forecast", tr("Simulate an encounter against its campaign's party."), "file", "json")
     forecast.add_argument("--seed", type=int, metavar="N", help=tr("the same seed gives the same forecast"))
+    book = command("book", tr("Find entries in the PDF of a rulebook. Nothing is stored."), "file", "json")
+    book.add_argument("--pack", type=Path, metavar="FILE", help=tr("find its entries, and not the built-in ones"))
+    book.add_argument(
+        "--edition", type=int, choices=(1, 2), metavar="N", help=tr("the default is the one that finds more")
+    )
     roll = command("roll", tr("Roll a pool, or read the faces of real dice."), "json")
     roll.add_argument("--faces", metavar="FACES", help=tr('real dice, such as "1, 7, 9, 10"; the pool may be left out'))
     roll.add_argument("--seed", type=int, metavar="N", help=tr("the same seed gives the same roll"))

@@ -8,7 +8,9 @@ from typing import Literal
 
 from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.document import Document
+from sea_desktop.rules.content.entry import Key
 from sea_desktop.rules.review.sheet import AnySheet
+from sea_desktop.storage.library import Excerpt
 from sea_desktop.words import Phrase
 
 Paper = Literal["a4", "letter", "phone"]
@@ -31,6 +33,7 @@ class Options:
     fold: bool = False  # each card has its back beside it
     black: bool = False
     large: bool = False
+    book_text: bool = False  # passages from the user's own books follow each sheet, and fill cards
     fresh: bool = False  # the trackers are left empty
     without: frozenset[Part] = frozenset()
     blank: bool = False  # an empty form of each sheet's kind, to fill in with a pencil
@@ -45,6 +48,7 @@ class Job:
     sheets: tuple[AnySheet, ...]
     options: Options = Options()
     portraits: Mapping[str, Path] = field(default_factory=dict)  # by the name in a document's `portrait`
+    excerpts: Mapping[int, Mapping[Key, Excerpt]] = field(default_factory=dict)  # by edition
 
 
 @frozen

@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from functools import partial
 
@@ -11,10 +12,11 @@ from sea_desktop.printing.acroform import AcroForm
 from sea_desktop.printing.cards.choice import Wanted
 from sea_desktop.printing.cards.faces import deck_faces, faces_of, show_face
 from sea_desktop.printing.cards.page import CardPages, Cards
+from sea_desktop.printing.citations import Citations, citing
 from sea_desktop.printing.fields import Fields, Owner
 from sea_desktop.printing.fitting import fitted
 from sea_desktop.printing.job import Job
-from sea_desktop.printing.layouts import poster, small
+from sea_desktop.printing.layouts import passages, poster, small
 from sea_desktop.printing.layouts.registry import layout_for, zooms_for
 from sea_desktop.printing.layouts.setting import Setting
 from sea_desktop.printing.measure import Measure, measure_for
@@ -117,6 +119,14 @@ class Press:
         told = all(sheet.document.redacted and small.is_small(sheet.document) for sheet in sheets)
         return replace(self.measure, writable=False) if told and not self.job.options.fillable else self.measure
 
+    def _citing(self, sheet: AnySheet) -> AbstractContextManager[Citations]:
+        """This is the one way from a book to paper. Its text goes to nobody but its owner, and only when asked."""
+        document, options = sheet.document, self.job.options
+        excerpts = {} if options.blank else self.job.excerpts.get(document.edition, {})
+        if document.redacted or not options.book_text:
+            excerpts = {key: one._replace(text="") for key, one in excerpts.items()}
+        return citing(excerpts)
+
     def sheet(self, sheet: AnySheet, place: int) -> None:
         document, name, measure = sheet.document, name_of(sheet, self.job), self._measure_of([sheet])
         as_poster = poster.is_poster(document) and not self.job.options.blank
@@ -128,7 +138,12 @@ class Press:
         def lay_out(measure: Measure) -> Sequence[Band]:
             return layout(sheet, Setting(measure, self.job.options, portrait, place))
 
-        self._pages(Folio(name, document.edition, self.date), Owner(name, place), sheet.look, measure, zooms, lay_out)
+        folio, owner = Folio(name, document.edition, self.date), Owner(name, place)
+        with self._citing(sheet) as citations:
+            self._pages(folio, owner, sheet.look, measure, zooms, lay_out)
+        if told := [one for one in citations.named.values() if one.text]:
+            folio = folio._replace(name=tr("{name}, from your books", name=name))
+            self._pages(folio, owner, sheet.look, measure, _SHARED_ZOOMS, partial(passages.layout, name, told))
 
     def shared(self, sheets: Sequence[AnySheet], places: dict[int, int]) -> None:
         """`places` has each sheet's place in the job, by its id."""
@@ -153,7 +168,8 @@ class Press:
         back = partial(
             show_face, block.name, block.quote if shown else "", portrait if shown else None, size, look, owner
         )
-        faces = faces_of(block, size, sheet.look, owner)
+        with self._citing(sheet):
+            faces = faces_of(block, size, sheet.look, owner)
         if document.handout and portrait:
             faces = [
                 show_face(block.name, joined(block.subtitle, block.quote, by="\n"), portrait, size, look, owner),
@@ -165,7 +181,8 @@ class Press:
         size, name = self.job.options.card_size, name_of(sheet, self.job)
         owner, look = Owner(name, None), sheet.look
         back = partial(show_face, name, "", None, size, sheet.look, owner)
-        return [Cards("", deck_faces(block, name, size, look, owner), back) for block in sheet.deck()]
+        with self._citing(sheet):
+            return [Cards("", deck_faces(block, name, size, look, owner), back) for block in sheet.deck()]
 
     def cards(self, cards: Sequence[Cards]) -> None:
         if cards:

@@ -226,6 +226,10 @@ class Workspace(QObject):
         self._take_in(self.campaign.refresh(grace=GRACE_SECONDS))
         self._keep_some()
 
+    def show_afresh(self) -> None:
+        """After a change to the user's books, which are in no document."""
+        self.changed.emit(self.derived.forget(set(), {"pack"}))
+
     def _keep_some(self) -> None:
         """A few at a time, because each document of a large campaign needs a first version."""
         if not self.campaign.store.catch_up(_KEEP_SECONDS):

@@ -21,10 +21,16 @@ from PySide6.QtWidgets import (
 )
 
 from sea_desktop import words
+from sea_desktop.books.outline import Outline
+from sea_desktop.books.text import BookText, Face, Line, Run
 from sea_desktop.rules.kinds import KINDS
 from sea_desktop.storage.campaign import Campaign
 from sea_desktop.storage.documents import to_bytes
 from sea_desktop.storage.languages import speak_the_windows_language
+from sea_desktop.storage.library import library
+from sea_desktop.ui.books.my_books import BooksDialog
+from sea_desktop.ui.books.new_entries import NewEntriesDialog
+from sea_desktop.ui.books.review import ReviewDialog
 from sea_desktop.ui.canvas.button import Button
 from sea_desktop.ui.canvas.canvas import Canvas
 from sea_desktop.ui.canvas.node import Box
@@ -33,6 +39,7 @@ from sea_desktop.ui.editors.tab import Mode
 from sea_desktop.ui.players.window import PlayersWindow
 from sea_desktop.ui.preferences import Preferences
 from sea_desktop.ui.widgets.rows_view import RowsView
+from tests.books.typeset import ADVANTAGES, Typesetter, shelve
 from tests.printing.reading import text_of
 from tests.words.pseudo import english_in, in_users_words, install, pseudo
 from tests.words.test_pseudo_pages import GENERATED, SAMPLE, generated
@@ -140,6 +147,25 @@ def test_nor_has_any_dialog_that_the_menus_open(abroad, edition):
         found |= english_on(dialog)
         dialog.close()
     assert found == set() and len(dialogs) > 5
+
+
+def test_nor_have_the_dialogs_of_books(abroad, tmp_path):
+    names = [pseudo(name) for name in ADVANTAGES]
+    shelve(file=Typesetter().text(" ".join("0123456789") * 40).save(tmp_path / "книга.pdf"))
+    (book,) = library().books.values()
+    passages = [one.but(text="Текст") for one in book.passages]
+    library().put(book := book.but(title="Книга", passages=passages))
+    outline = Outline(BookText([Line(1, 0, 9, 9, (Run(name, Face("", 9)),)) for name in names], ()))
+    entries = abroad.campaign.catalog(2).entries.values()
+    dialogs = (
+        BooksDialog(abroad.window, lambda: abroad.window.workspace),
+        ReviewDialog(abroad.window, book, outline, entries),
+        NewEntriesDialog(abroad.window, abroad.window.workspace, book, outline),
+    )
+    for dialog in dialogs:
+        dialog.show()
+        assert english_on(dialog) == set()
+        dialog.close()
 
 
 def test_the_process_that_draws_the_pages_speaks_it_too(abroad):

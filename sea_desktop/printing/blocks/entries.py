@@ -6,6 +6,7 @@ from dataclasses import replace
 from sea_desktop.printing.blocks.passage import Passage
 from sea_desktop.printing.blocks.pencil import BOX_INDENT, ruled_line, tick_box, write_on
 from sea_desktop.printing.blocks.prose import hairline, label_room, text_rows
+from sea_desktop.printing.citations import page_of
 from sea_desktop.printing.pen import Pen
 from sea_desktop.printing.strips import Strip, abreast, adorned, space, spaced, together
 from sea_desktop.printing.styles import ASIDE, BODY, LEADING, NAME, PENCIL, TAG, Style
@@ -30,7 +31,12 @@ def _spans(line: Line, *, stacked: bool = False) -> list[Span]:
     tag = TAG.coloured(Ink.MUTED) if line.struck else TAG  # not struck, since it may say why the rest is
     # In grey, a number that ends the tag would run into one that begins the text.
     before = "\n" if stacked else " · " if line.tag.strip() and line.text.strip()[:1] in _NUMERALS else "  "
-    return [(line.name.strip(), name), (f"  {line.tag.strip()}", tag), (before + line.text.strip(), text)]
+    return [
+        (line.name.strip(), name),
+        (f"  {line.tag.strip()}", tag),
+        (before + line.text.strip(), text),
+        *page_of(line),
+    ]
 
 
 def _to_be_written(line: Line, width: float, indent: float) -> list[Strip]:
@@ -122,6 +128,6 @@ def aligned_entries(lines: Iterable[Line], width: float) -> list[Strip]:
     rows: list[Strip] = []
     for line in lines:
         name = text_rows([(line.name, NAME)], side - 4)
-        words = text_rows([(line.tag, _NUMBERS), (f"  {line.text}", _REMARK)], width, indent=side)
+        words = text_rows([(line.tag, _NUMBERS), (f"  {line.text}", _REMARK), *page_of(line)], width, indent=side)
         rows += spaced(together([*abreast(name, words), hairline(width)]), 1.8)
     return rows

@@ -9,6 +9,7 @@ from sea_desktop.printing.blocks.entries import line_box
 from sea_desktop.printing.blocks.prose import text_rows
 from sea_desktop.printing.cards.style import HEADING, REMARK
 from sea_desktop.printing.cards.tracks import small_tracks
+from sea_desktop.printing.citations import with_passage
 from sea_desktop.printing.pen import Pen
 from sea_desktop.printing.strips import Strip, adorned, height_of, side_by_side, space, spaced
 from sea_desktop.printing.styles import BODY, NAME, TAG
@@ -114,5 +115,5 @@ def section_rows(section: Section, width: float, size: float) -> list[Strip]:
     elif section.run_on:
         rows += _run_on((_beside_others(line, section.lines) for line in section.lines), width, size)
     else:
-        rows += [row for line in section.lines for row in _line(line, width, size)]
+        rows += [row for line in section.lines for row in _line(with_passage(line), width, size)]
     return [*_heading(section.title, width), *rows, *words([(section.text.strip(), BODY)], width, size)]

@@ -8,6 +8,7 @@ from sea_desktop.printing.blocks.pencil import ruled_line
 from sea_desktop.printing.cards.body import continued, section_rows, words
 from sea_desktop.printing.cards.head import centred, figure_rows, fits_cell, head, large_row, later_head, led_rows
 from sea_desktop.printing.cards.style import BODY_SIZES, DECK_SIZES, FOOT, FRAME, KIND, PADDING, REMARK, SIZES
+from sea_desktop.printing.citations import page_of, with_passage
 from sea_desktop.printing.emblems import draw_emblem, outline, seal
 from sea_desktop.printing.fields import Owner
 from sea_desktop.printing.job import CardSize
@@ -123,8 +124,10 @@ def deck_faces(block: StatBlock, hero: str, size: CardSize, look: Look, owner: O
     """One thing that a Hero can use. Where nothing says what it does, there are lines to write on."""
     (width, room), (line,) = _inside(size), block.sections[0].lines
     top, foot = [*head(block.name, width), *large_row(block.lead, width)], joined(block.kind, hero)
+    line = with_passage(line, always=True)
     for points in DECK_SIZES:
-        rows = [*words([(line.tag, TAG)], width, points), *spaced(words([(line.text, BODY)], width, points), 4)]
+        rows = words([(line.tag, TAG)], width, points)
+        rows += spaced(words([(line.text, BODY), *page_of(line)], width, points), 4)
         if height_of([*top, *rows]) <= room:
             break
     faces = _dealt([("", top), ("", rows)], block.name, width, room, whole=False)

@@ -88,7 +88,7 @@ def _sorcery(sheet: HeroSheet, width: float) -> list[Panel]:
     sorcerer = sheet.sorcerer
     if sorcerer is None:
         return []
-    rows = entry(Line(sorcerer.tradition.title, sorcerer.tradition.text), width)
+    rows = entry(Line(sorcerer.tradition.title, sorcerer.tradition.text, entry=sorcerer.tradition.key), width)
     rows += (row for kept in counters(sheet) for row in kept_rows(kept, width))
     rows += entries(sheet.sorcery_boxes(), width) + power_rows(sorcerer, sheet.power_lines(), width)
     return [Panel(Topic.SORCERY.value, rows, sorcerer.summary(), pencil=1)]

@@ -25,6 +25,7 @@ class Line:
     # What its box and its text stand for on a fillable sheet. They are no part of what it says.
     tick: Target | None = field(default=None, compare=False)
     words: Target | None = field(default=None, compare=False)
+    entry: tuple[str, str] | None = field(default=None, compare=False)  # the key of the one that it tells of
 
 
 def possession_lines(possessions: Iterable[Possession]) -> tuple[Line, ...]:

@@ -18,6 +18,7 @@ _FIRST = (
     "table.md",
     "improvising.md",
     "printing.md",
+    "books.md",
     "sharing.md",
     "foundry.md",
     "safety.md",

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu
 
 from sea_desktop.printing.job import Options, Part
 from sea_desktop.rules.base.document import Document
+from sea_desktop.storage.library import library
 from sea_desktop.storage.paper_size import usual_paper
 from sea_desktop.ui.generated.print_dialog import Ui_PrintDialog
 from sea_desktop.ui.preferences import Preferences
@@ -39,7 +40,7 @@ _ONLY_THIS_TIME = ("blank", "deck", "phone")
 
 
 class PrintChoices:
-    """The Game Master's notes are never remembered, so that no secret is printed by habit.
+    """The Game Master's notes and the books' text are never remembered, so that neither is printed by habit.
 
     Sheets or cards is remembered for each kind, and the sides for sheets and for cards apart.
     """
@@ -74,8 +75,9 @@ class PrintChoices:
         for box in (form.black, form.large, form.fresh, form.fillable):
             box.setChecked(preferences.text(key := box.objectName()) == str(True))
             box.toggled.connect(lambda on, key=key: preferences.remember(key, str(on)))
-        for box in (form.black, form.large, form.fresh, form.gm_notes):
+        for box in (form.black, form.large, form.fresh, form.gm_notes, form.book_text):
             box.toggled.connect(lambda: changed())
+        form.book_text.setVisible(any(book.may_copy for book in library().books.values()))
         self._parts = self._offer_parts()
         self._show_what_applies()
 
@@ -128,6 +130,7 @@ class PrintChoices:
             fold=form.sides.currentData() == "fold",
             black=form.black.isChecked(),
             large=form.large.isChecked(),
+            book_text=form.book_text.isChecked() and not self.for_players,
             fresh=form.fresh.isChecked(),
             without=frozenset(self._left_out()),
             blank=style == "blank",
@@ -144,6 +147,7 @@ class PrintChoices:
         some = tr_n("Sections: {n} left out", "Sections: {n} left out", left_out)
         form.sections.setText(some if left_out else tr("Sections: all"))
         form.gm_notes.setEnabled(not self.for_players)
+        form.book_text.setEnabled(not self.for_players)
 
     def _chosen(self, key: str) -> None:
         if (choice := self._combos[key].currentData()) not in _ONLY_THIS_TIME:

@@ -19,6 +19,7 @@ from sea_desktop.storage.campaign import Campaign
 from sea_desktop.storage.destinations import check_destination
 from sea_desktop.storage.errors import Unwritable
 from sea_desktop.storage.files import safe_stem, write_atomically
+from sea_desktop.storage.library import library
 from sea_desktop.ui.dialogs import prompts
 from sea_desktop.ui.dialogs.print_choices import PrintChoices, Style
 from sea_desktop.ui.generated.print_dialog import Ui_PrintDialog
@@ -34,7 +35,8 @@ _SHEETS_AT_A_TIME, _MOST_NAMED = 20, 30
 def job_for(campaign: Campaign, sheets: Sequence[AnySheet], options: Options) -> Job:
     names = {name for sheet in sheets for name in sheet.portraits()}
     portraits = {name: file for name in names if (file := campaign.portrait(name))}
-    return Job(tuple(sheets), replace(options, date=datetime.date.today()), portraits)
+    excerpts = library().excerpts(with_text=options.book_text)
+    return Job(tuple(sheets), replace(options, date=datetime.date.today()), portraits, excerpts)
 
 
 class PrintDialog(prompts.Dialog):

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QFormLayout,
     QLineEdit,
+    QPushButton,
     QSpinBox,
     QWidget,
 )
@@ -41,7 +42,8 @@ class Dialog(FittedDialog):
             button.setIcon(QIcon())
         if verb:
             buttons.button(QDialogButtonBox.StandardButton.Ok).setText(verb)
-        for button in buttons.buttons():  # the default one turns bold only after it has been measured
+        defaults = (one for one in self.findChildren(QPushButton) if one.isDefault())
+        for button in (*buttons.buttons(), *defaults):  # the default one turns bold only after it has been measured
             bold = QFont(button.font())
             bold.setBold(True)
             wider = QFontMetrics(bold).horizontalAdvance(button.text()) - button.fontMetrics().horizontalAdvance(

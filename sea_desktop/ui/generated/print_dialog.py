@@ -138,6 +138,11 @@ class Ui_PrintDialog(object):
 
         self.layout_3.addWidget(self.gm_notes)
 
+        self.book_text = QCheckBox(self.choices)
+        self.book_text.setObjectName(u"book_text")
+
+        self.layout_3.addWidget(self.book_text)
+
         self.fillable = QCheckBox(self.choices)
         self.fillable.setObjectName(u"fillable")
 
@@ -248,6 +253,10 @@ class Ui_PrintDialog(object):
         self.fresh.setToolTip(tr(u"Wounds, points and what is used once a game are left for a pencil."))
 #endif // QT_CONFIG(tooltip)
         self.gm_notes.setText(tr(u"Include the Game Master's notes"))
+        self.book_text.setText(tr(u"Include the text from my books"))
+#if QT_CONFIG(tooltip)
+        self.book_text.setToolTip(tr(u"For your own use. It follows each sheet, and fills the cards of a deck."))
+#endif // QT_CONFIG(tooltip)
         self.fillable.setText(tr(u"Fillable fields in the saved PDF"))
         self.save.setText(tr(u"Save as PDF\u2026"))
         self.send.setText(tr(u"Print\u2026"))

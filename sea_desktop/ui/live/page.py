@@ -13,6 +13,7 @@ from sea_desktop.rules.base.model import Dated
 from sea_desktop.rules.base.paths import Path
 from sea_desktop.rules.table.log import LogLine
 from sea_desktop.storage.files import new_id
+from sea_desktop.storage.library import library
 from sea_desktop.ui import theme
 from sea_desktop.ui.canvas.button import Button
 from sea_desktop.ui.canvas.folding import Folding, Screenful
@@ -24,6 +25,7 @@ from sea_desktop.ui.canvas.text import Words, quiet
 from sea_desktop.ui.editors.page import Page
 from sea_desktop.ui.generated.canvas_page import Ui_CanvasPage
 from sea_desktop.ui.generated.tray import Ui_Tray
+from sea_desktop.ui.live.from_books import FromBooks
 from sea_desktop.ui.widgets.inputs import calm_inputs
 from sea_desktop.words import tr
 
@@ -65,6 +67,7 @@ class LivePage(Page[S]):
         self._whole_log = False
         self._sheet_first = False  # the edit was made on the sheet, so the tray can follow it
         self.kept = Kept()
+        self.books = FromBooks(self, lambda: self.subject.document.edition, self.redraw)
         note = self.tray_form.note
         note.setVisible(self.JOURNAL is not None)
         theme.lead_with(note, "quill")
@@ -101,8 +104,10 @@ class LivePage(Page[S]):
     def forget(self) -> None:
         self._keep_note()  # what was typed belongs to the character who is leaving
         self._whole_log = False
+        self.books.opened = frozenset()
 
     def show_sheet(self, sheet: S) -> None:
+        self.kept.depend_on(library().version, self.books.opened)
         self.canvas.show_tree(self.drawn(sheet))
         if self._sheet_first:
             after_painting(self, self.redraw_tray)

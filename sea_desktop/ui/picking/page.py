@@ -10,6 +10,8 @@ from PySide6.QtGui import QKeyEvent
 from sea_desktop.rules.content.entry import Entry
 from sea_desktop.rules.review.sheet import AnySheet, Offer
 from sea_desktop.rules.summary.changes import Changes, changes
+from sea_desktop.storage.library import Place
+from sea_desktop.ui.books.passages import passage_card, place_of
 from sea_desktop.ui.canvas.button import Button
 from sea_desktop.ui.canvas.later import after_painting, catch_up
 from sea_desktop.ui.canvas.layout import Around, Beside, Grow, Stack
@@ -60,6 +62,9 @@ class PickerPage(BrowsingPage[S]):
     def preview(self, option: Option, after: AnySheet) -> Changes | None:
         return changes(self.subject.sheet, after)
 
+    def place_of(self, entry: Entry) -> Place | None:
+        return place_of(entry.key, self.subject.document.edition)
+
     def build(self) -> None:
         super().build()
         self.search.returnPressed.connect(self._enter)
@@ -94,12 +99,16 @@ class PickerPage(BrowsingPage[S]):
             preview = self.preview(option, self.subject.workspace.derived.foreseen(edit()))
         # A rule that it would break is told once, by its finding.
         refused = option.refusal and not option.taken and not (preview and preview.findings)
+        passage = passage_card(self, self.place_of(option.entry))
+        leads = not (option.entry.reminder or option.entry.about)  # nothing else says what it is
         form.pane.show_tree(
             Stack(
                 self.describe(option),
+                passage if leads else None,
                 self.controls(self.sheet, option),
                 note(option.refusal) if refused else None,
                 None if preview is None else what_would_change(preview, option),
+                None if leads else passage,
                 *self.afterword(option),
                 footnote(option.entry),
                 gap=10,

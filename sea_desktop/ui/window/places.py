@@ -9,9 +9,11 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from sea_desktop.rules.base.text import joined
+from sea_desktop.rules.content.entry import Entry
 from sea_desktop.rules.editions import EDITIONS, glossary, reference_sheet
 from sea_desktop.rules.links.mentions import as_read
 from sea_desktop.storage.packs import sourcebooks
+from sea_desktop.ui.books.passages import passage_card, place_of
 from sea_desktop.ui.canvas.layout import Stack
 from sea_desktop.ui.canvas.node import Node
 from sea_desktop.ui.canvas.terms import explained
@@ -61,6 +63,9 @@ def _rules(edition: int) -> Iterator[Place]:
 
 
 def _entries(view: CampaignView, edition: int) -> Iterator[Place]:
+    def told(entry: Entry) -> Node:
+        return Stack(description(entry), passage_card(view.window, place_of(entry.key, edition)), gap=8)
+
     entries = view.campaign.context().catalog(edition).entries.values()
     namesakes = Counter((entry.sort, entry.title) for entry in entries)
     for entry in entries:
@@ -70,7 +75,7 @@ def _entries(view: CampaignView, edition: int) -> Iterator[Place]:
             f"{entry.title} ({which})" if which else entry.title,
             str(entry.TITLE),
             icon="pack",
-            told=partial(description, entry),
+            told=partial(told, entry),
             words=words,
         )
 

@@ -1,4 +1,4 @@
-"""The View and Help menus."""
+"""The View and Help menus, and My books."""
 
 from collections.abc import Callable
 from functools import partial
@@ -44,6 +44,7 @@ class ViewCommands:
         form.show_findings.triggered.connect(self._toggle_findings)
         form.find.triggered.connect(self._find)
         form.go_to.triggered.connect(self._go_to)
+        form.my_books.triggered.connect(self._show_books)
         form.manual.triggered.connect(self._show_manual)
         form.about.triggered.connect(self._show_about)
         self.retranslate()
@@ -81,6 +82,15 @@ class ViewCommands:
         from sea_desktop.ui.window.places import places, written
 
         GoToDialog(self._view.window, places(self._view, self._form), written(self._view)).open()
+
+    def _show_books(self) -> None:
+        from sea_desktop.ui.books.my_books import BooksDialog
+
+        view = self._view
+        shown = (one for one in view.window.findChildren(BooksDialog) if one.isVisible())
+        dialog = next(shown, None) or BooksDialog(view.window, lambda: view.workspace if view.is_open else None)
+        dialog.show()
+        dialog.raise_()
 
     def _show_manual(self) -> None:
         from sea_desktop.ui.dialogs.manual import ManualDialog

@@ -31,7 +31,7 @@ def card(sheet: "CharacterSheet") -> StatBlock:
     defences = tuple(Line(one.knack.title, tag=f"{one.passive} · {one.active_text}") for one in sheet.defences)
     told = {one.knack.key for one in weapons} | {one.knack.key for one in sheet.defences}
     knacks = (line.knack.rank for line in sheet.known_knacks() if line.knack.entry.key not in told)
-    arcana = (Line(entry.title, entry.text, str(entry.TITLE)) for entry in sheet.now.arcana)
+    arcana = (Line(entry.title, entry.text, str(entry.TITLE), entry=entry.key) for entry in sheet.now.arcana)
     abilities = (*sheet.school_lines(), *sheet.sorcery_lines(), *arcana, *sheet.advantage_lines())
     best_first = tuple(sorted(knacks, key=lambda rank: -rank.value))
     sections = (
@@ -63,7 +63,11 @@ def deck(sheet: "CharacterSheet") -> list[StatBlock]:
         knack = line.knack
         if knack.group and (knack.sorcery or knack.group in schools):
             lead = (line.trait_title, line.roll) if line.roll else (tr("Rank"), knack.rank.value)
-            cards.append(playing_card(knack.group.title, Line(knack.entry.title, knack.entry.text), [lead]))
+            cards.append(
+                playing_card(
+                    knack.group.title, Line(knack.entry.title, knack.entry.text, entry=knack.entry.key), [lead]
+                )
+            )
     cards += [playing_card(School.TITLE, line) for line in sheet.school_lines()]
     for held, advantage in zip(sheet.now.advantages, sheet.advantage_lines(), strict=True):
         if held.entry.drama_dice:

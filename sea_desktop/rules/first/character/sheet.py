@@ -189,7 +189,13 @@ class CharacterSheet(Sheet[Character]):
         """Its abilities, up to the mastery that its knacks give."""
         abilities = zip(Mastery, (school.text, content(school.journeyman), content(school.master)), strict=True)
         reached = self.now.school_level(school)
-        return [Line(school.title, text, str(SCHOOL_LEVELS[level])) for level, text in abilities if level <= reached]
+        return [
+            Line(
+                school.title, text, str(SCHOOL_LEVELS[level]), entry=school.key if level == Mastery.APPRENTICE else None
+            )
+            for level, text in abilities
+            if level <= reached
+        ]
 
     def school_lines(self) -> tuple[Line, ...]:
         return tuple(line for one in self.now.schools for line in self.mastery_lines(one.entry))
@@ -197,27 +203,33 @@ class CharacterSheet(Sheet[Character]):
     def sorcery_lines(self) -> tuple[Line, ...]:
         now = self.now
         return tuple(
-            Line(heritage.title, heritage.text, joined(BLOODS[now.blood], SORCERY_LEVELS[now.sorcery_level(heritage)]))
+            Line(
+                heritage.title,
+                heritage.text,
+                joined(BLOODS[now.blood], SORCERY_LEVELS[now.sorcery_level(heritage)]),
+                entry=heritage.key,
+            )
             for heritage in now.heritages
         )
 
     def arcana_lines(self) -> tuple[Line, ...]:
         return tuple(
-            Line(one.title, joined(one.text, one.activation(), by=" "), str(one.TITLE)) for one in self.now.arcana
+            Line(one.title, joined(one.text, one.activation(), by=" "), str(one.TITLE), entry=one.key)
+            for one in self.now.arcana
         )
 
     def advantage_lines(self) -> tuple[Line, ...]:
         lines = []
         for held in self.now.advantages:
             dice = held.entry.drama_dice
-            lines.append(
-                Line(held.title, held.entry.text, tr_n("{n} Drama Die", "{n} Drama Dice", dice) if dice else "")
-            )
+            price = tr_n("{n} Drama Die", "{n} Drama Dice", dice) if dice else ""
+            lines.append(Line(held.title, held.entry.text, price, entry=held.entry.key))
         return tuple(lines)
 
     def background_lines(self) -> tuple[Line, ...]:
         return tuple(
-            Line(one.title, one.entry.text, tr_n("{n} point", "{n} points", one.points)) for one in self.now.backgrounds
+            Line(one.title, one.entry.text, tr_n("{n} point", "{n} points", one.points), entry=one.entry.key)
+            for one in self.now.backgrounds
         )
 
     def situational_lines(self) -> tuple[Line, ...]:

@@ -206,8 +206,8 @@ def advantage_lines(
     lines = []
     for first, *more in groups.values():
         title = f"{first.title} ×{len(more) + 1}" if more else first.title
-        lines.append(Line(title, _in_play(first.entry, side), figures(first.entry, rank_of)))
+        lines.append(Line(title, _in_play(first.entry, side), figures(first.entry, rank_of), entry=first.entry.key))
     for entry in filter(None, others):
         if numbers := figures(entry, rank_of):
-            lines.append(Line(entry.title, text_for(entry, side), numbers))
+            lines.append(Line(entry.title, text_for(entry, side), numbers, entry=entry.key))
     return tuple(lines)

@@ -51,7 +51,7 @@ def _move(entry: Maneuver | DuelingStyle, rank_of: RankOf, side: Side, review: R
             sentences.append(tr("Replaces {maneuver}.", maneuver=title_of(Maneuver, entry.replaces, review)))
     if entry.once_per_round:
         sentences.append(tr("Once a Round."))
-    return Move(entry, Line(title, joined(*sentences, by=" "), figures(entry, rank_of)))
+    return Move(entry, Line(title, joined(*sentences, by=" "), figures(entry, rank_of), entry=entry.key))
 
 
 def derive_dueling(held: Sequence[Held], rank_of: RankOf, side: Side, review: Review) -> Dueling:

@@ -90,8 +90,10 @@ class Sorcerer:
         tags = self.kind_title(entry), rank, entry.price_text(self.side), figures(entry, self.rank_of, power.rank)
         text, cost = entry.text_for(self.side), entry.stated_cost().text(self.side)
         if cost and not entry.reminder:  # it stays blank, and so prints as a line to write on
-            return Line(entry.title, text.removeprefix(cost).strip(), commas(filter(None, (*tags, cost))))
-        return Line(entry.title, text, commas(filter(None, tags)))
+            return Line(
+                entry.title, text.removeprefix(cost).strip(), commas(filter(None, (*tags, cost))), entry=entry.key
+            )
+        return Line(entry.title, text, commas(filter(None, tags)), entry=entry.key)
 
     def power_lines(self) -> tuple[Line, ...]:
         return tuple(map(self._line, self.powers))
@@ -116,7 +118,7 @@ class Sorcerer:
         return joined(*parts)
 
     def section(self) -> Section:
-        head = Line(self.tradition.title, text_for(self.tradition, self.side), self.summary())
+        head = Line(self.tradition.title, text_for(self.tradition, self.side), self.summary(), entry=self.tradition.key)
         return Section(Topic.SORCERY, (head, *self.power_lines()))
 
 

@@ -68,7 +68,7 @@ def _advantages(sheet: "HeroSheet") -> Iterator[StatBlock]:
         if cost := held.entry.use_cost():
             price = [(tr_n("Hero Point", "Hero Points", cost.points), cost.points)] if cost.points else []
             text = held.entry.text_beside_its_price(text_for(held.entry, sheet.side), replace(cost, points=0))
-            line = Line(held.title, text, figures(held.entry, sheet.rank_of))
+            line = Line(held.title, text, figures(held.entry, sheet.rank_of), entry=held.entry.key)
             yield playing_card(Advantage.TITLE, line, price)
 
 
@@ -77,7 +77,9 @@ def _arcana(sheet: "HeroSheet") -> Iterator[StatBlock]:
         text = joined(once.line.text, tr("Once a game: turn this card over."), by="\n")
         gain = [(tr_n("Hero Point", "Hero Points", once.earns), f"+{once.earns}")] if once.earns else []
         yield playing_card(
-            Hubris.TITLE if once.earns else Virtue.TITLE, Line(once.line.name, text, once.line.tag), gain
+            Hubris.TITLE if once.earns else Virtue.TITLE,
+            Line(once.line.name, text, once.line.tag, entry=once.line.entry),
+            gain,
         )
 
 

@@ -223,7 +223,7 @@ class HeroSheet(Sheet[Hero]):
 
     def _once(self, key: str, entry: Entry, tag: str, earns: int) -> OnceAGame:
         tag, tick = joined(tag, figures(entry, self.rank_of)), Member(path_to(Hero, "play", "used"), key)
-        line = Line(entry.title, entry.text, tag, ticked=key in self.document.play.used, tick=tick)
+        line = Line(entry.title, entry.text, tag, ticked=key in self.document.play.used, tick=tick, entry=entry.key)
         return OnceAGame(key, line, earns)
 
     def arcana(self) -> list[OnceAGame]:

@@ -51,7 +51,7 @@ def danger_cost(entry: Ability) -> str:
 
 
 def ability_section(type: BruteType | None) -> Section:
-    return Section(Topic.ABILITY, (Line(type.title, type.text, danger_cost(type)),) if type else ())
+    return Section(Topic.ABILITY, (Line(type.title, type.text, danger_cost(type), entry=type.key),) if type else ())
 
 
 def squad_track(strength: int, harm: Harm) -> Track:

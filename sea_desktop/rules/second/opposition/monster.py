@@ -107,7 +107,7 @@ class MonsterSheet(VillainSheet):
                 gain = tr_n("+{n} die ({total})", "+{n} dice ({total})", effect.amount, total=self.dice + effect.amount)
             numbers.append(joined(gain, content(effect.when), by=" "))
         tag = joined(*numbers, figures(quality, self.rank_of), danger_cost(quality))
-        return Line(with_choice(quality.title, choice), quality.text, tag)
+        return Line(with_choice(quality.title, choice), quality.text, tag, entry=quality.key)
 
     def influence_figures(self) -> list[tuple[str, object]]:
         return super().influence_figures() if self.influence.value else []

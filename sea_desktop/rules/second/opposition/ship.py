@@ -135,8 +135,10 @@ class ShipSheet(Sheet[Ship]):
         ship, origin = self.document, self.origin
         lost = self.crew_strength - self.crew_left
         crew = Track(tr("Crew"), self.crew_strength, marked=lost, path=path_to(Ship, "play", "crew_lost"))
-        history = [Line(origin.title, origin.text, joined(tr("Origin"), figures(origin)))] if origin else []
-        history += [Line(background.title, background.text, figures(background)) for background in self.backgrounds]
+        history = (
+            [Line(origin.title, origin.text, joined(tr("Origin"), figures(origin)), entry=origin.key)] if origin else []
+        )
+        history += [Line(one.title, one.text, figures(one), entry=one.key) for one in self.backgrounds]
         sections = [
             Section(Topic.HITS, tracks=(self.hits,)),
             Section(Topic.CREW, self.hands, tracks=(crew,), text=self._crew_text()),

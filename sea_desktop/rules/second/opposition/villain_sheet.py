@@ -181,7 +181,7 @@ class VillainSheet(Sheet[Villain]):
 
     def _arcana_line(self, entry: Entry, earns: str = "") -> Line:
         tag = joined(entry.TITLE, earns, figures(entry, self.rank_of))
-        return Line(entry.title, text_for(entry, self.side), tag, ticked=False)
+        return Line(entry.title, text_for(entry, self.side), tag, ticked=False, entry=entry.key)
 
     def arcana_lines(self) -> tuple[Line, ...]:
         lines = []

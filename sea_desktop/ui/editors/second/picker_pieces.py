@@ -65,8 +65,9 @@ class CharacterPicker(PickerPage[C]):
         return Stack(description(entry, text=self.text_of(entry)), self.text_wanted(entry))
 
     def text_wanted(self, entry: Entry) -> Node | None:
-        if entry.reminder or entry.about or entry.page:
+        place = self.place_of(entry)
+        if entry.reminder or entry.about or entry.page or (place and place.passage.text):
             return None
         write = Button(tr("Write in its text…"), partial(self._relabel, entry), icon="quill")
-        bare = tr("Only its name is included. You can take it as it is.")
+        bare = tr("Only its name is included. You can take it as it is, or add your rulebook under File → My books.")
         return Stack(quiet(bare) if entry.confidence else None, Flow(write))  # the user's own has no confidence

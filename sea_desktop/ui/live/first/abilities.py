@@ -10,6 +10,7 @@ from sea_desktop.rules.first.content.entries import Arcana, Background, Flaw, Hu
 from sea_desktop.rules.first.hero.abilities import Held
 from sea_desktop.rules.first.opposition.villain import Villain
 from sea_desktop.rules.first.table.tray import AtTable, Player
+from sea_desktop.rules.summary.stat_block import Line
 from sea_desktop.ui.canvas.button import Button
 from sea_desktop.ui.canvas.folding import Fold
 from sea_desktop.ui.canvas.layout import Beside, Gap, Grow, Stack
@@ -18,6 +19,7 @@ from sea_desktop.ui.canvas.shapes import Coin
 from sea_desktop.ui.canvas.terms import explained
 from sea_desktop.ui.canvas.text import Run, Words, heading, quiet
 from sea_desktop.ui.live.first.dice import signed
+from sea_desktop.ui.live.from_books import FromBooks
 from sea_desktop.ui.live.pieces import use_button
 from sea_desktop.words import tr, tr_n
 
@@ -31,24 +33,28 @@ def spaced(section: Node) -> Node:
     return Stack(Gap(3), section, gap=0)
 
 
-def _entry(name: str, text: str, tag: str = "", button: Node | None = None, *, turn: int = 0) -> Fold:
+def _entry(books: FromBooks, line: Line, button: Node | None = None, *, turn: int = 0) -> Fold:
     """A name runs on into what it does, which takes half the lines of setting it apart."""
-    aside = Run(" " + tag.replace(" ", "\N{NO-BREAK SPACE}"), "accent") if tag else None
-    runs = Run(name, "text", strong=True), aside, "  " if text else None, *explained(text)
-    whole, short = (Beside(Grow(quiet(*runs, one_line=cut)), button) for cut in (False, True))
-    return Fold(whole, short, turn)
+    aside = Run(" " + line.tag.replace(" ", "\N{NO-BREAK SPACE}"), "accent") if line.tag else None
+
+    def fold(text: str, tools: Node | None) -> Fold:
+        runs = Run(line.name, "text", strong=True), aside, "  " if text else None, *explained(text)
+        whole, short = (Beside(Grow(quiet(*runs, one_line=cut)), tools) for cut in (False, True))
+        return Fold(whole, short, turn)
+
+    return books.row(line.entry, fold, line.text, button)
 
 
 def _section(title: str, rows: Rows, note: str = "") -> Rows:
     return [spaced(heading(title, note)), *rows] if rows else []
 
 
-def school(training: Training, knacks: Node | None) -> Rows:
-    rows = [knacks, *(_entry(line.tag, line.text) for line in training.abilities)]
+def school(books: FromBooks, training: Training, knacks: Node | None) -> Rows:
+    rows = [knacks, *(_entry(books, Line(line.tag, line.text, entry=line.entry)) for line in training.abilities)]
     return _section(training.title, rows, training.mastery)
 
 
-def _arcanum(entry: Arcana, sheet: CharacterSheet, table: Table, do: Do) -> Fold:
+def _arcanum(books: FromBooks, entry: Arcana, sheet: CharacterSheet, table: Table, do: Do) -> Fold:
     price, name = entry.drama_dice, entry.title
     button: Node | None = None
     if isinstance(entry, Hubris) and price:
@@ -59,14 +65,14 @@ def _arcanum(entry: Arcana, sheet: CharacterSheet, table: Table, do: Do) -> Fold
     elif not isinstance(entry, Hubris | Flaw) and (price or sheet.is_hero):
         button = use_button(name, lambda: do(table().used(name, price)), points=-price, key=entry.key)
     text = entry.text if button else f"{entry.text} {entry.activation()}".strip()
-    return _entry(name, text, str(entry.TITLE), button)
+    return _entry(books, Line(name, text, str(entry.TITLE), entry=entry.key), button)
 
 
-def arcana(sheet: CharacterSheet, table: Table, do: Do) -> Rows:
-    return _section(tr("Arcana"), [_arcanum(entry, sheet, table, do) for entry in sheet.now.arcana])
+def arcana(books: FromBooks, sheet: CharacterSheet, table: Table, do: Do) -> Rows:
+    return _section(tr("Arcana"), [_arcanum(books, entry, sheet, table, do) for entry in sheet.now.arcana])
 
 
-def advantages(sheet: CharacterSheet, table: Table, do: Do) -> Rows:
+def advantages(books: FromBooks, sheet: CharacterSheet, table: Table, do: Do) -> Rows:
     def use(name: str, price: int) -> None:
         do(table().used(name, price))
 
@@ -74,11 +80,11 @@ def advantages(sheet: CharacterSheet, table: Table, do: Do) -> Rows:
     for held in sorted(sheet.now.advantages, key=lambda held: not held.entry.drama_dice):
         price, key = held.entry.drama_dice, (held.entry.key, held.choice)
         button = use_button(held.title, partial(use, held.title, price), points=-price, key=key) if price else None
-        rows.append(_entry(held.title, held.entry.text, button=button))
+        rows.append(_entry(books, Line(held.title, held.entry.text, entry=held.entry.key), button))
     return _section(tr("Advantages"), rows)
 
 
-def backgrounds(sheet: CharacterSheet, came_up: Callable[[Held[Background]], object]) -> Rows:
+def backgrounds(books: FromBooks, sheet: CharacterSheet, came_up: Callable[[Held[Background]], object]) -> Rows:
     def row(held: Held[Background]) -> Fold:
         button = Button(
             tr("Came up"),
@@ -88,7 +94,8 @@ def backgrounds(sheet: CharacterSheet, came_up: Callable[[Held[Background]], obj
             tip=tr("It earns {amount} Experience.", amount=held.points),
         )
         points = tr_n("{n} point", "{n} points", held.points)
-        return _entry(held.title, held.entry.text, points, button if sheet.is_hero else None, turn=1)
+        line = Line(held.title, held.entry.text, points, entry=held.entry.key)
+        return _entry(books, line, button if sheet.is_hero else None, turn=1)
 
     return _section(tr("Backgrounds"), [row(held) for held in sheet.now.backgrounds])
 

@@ -257,15 +257,19 @@ class CharacterPage(KeepPage[CharacterSheet]):
 
     def drawn(self, sheet: CharacterSheet) -> Node:
         known = disciplines(sheet)
-        listed = partial(abilities.advantages, sheet, self._table, self.do)
+        listed = partial(abilities.advantages, self.books, sheet, self._table, self.do)
         advantages = self.kept("advantages", listed, tuple(sheet.now.advantages))
-        arcana = partial(abilities.arcana, sheet, self._table, self.do)
-        backgrounds = partial(abilities.backgrounds, sheet, self._came_up)
+        arcana = partial(abilities.arcana, self.books, sheet, self._table, self.do)
+        backgrounds = partial(abilities.backgrounds, self.books, sheet, self._came_up)
         crowded = bool(known.schools or known.sorceries)  # without either, the wide column has room to spare
         main = Folding(
             self._knacks(known.other_knacks),
             *map(abilities.spaced, (combat(self), *self.sorceries.drawn(known.sorceries))),
-            *(row for one in known.schools for row in abilities.school(one, self._knack_rows(one.knacks, one.title))),
+            *(
+                row
+                for one in known.schools
+                for row in abilities.school(self.books, one, self._knack_rows(one.knacks, one.title))
+            ),
             *(() if crowded else advantages),
             *(() if sheet.is_hero else abilities.notes(sheet.document)),
             gap=3,

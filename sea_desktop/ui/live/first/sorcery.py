@@ -65,5 +65,8 @@ class Sorceries:
             )
             about = quiet(*explained(heritage.text)) if heritage.text else None
             knacks = knack_tiles(self._page, sorcery.knacks)
-            sections.append(Stack(heading(heritage.title, sorcery.mastery), about, knacks, workings, gap=3))
+            entries = (heritage, *(line.knack.entry for line in sorcery.knacks))
+            book, passages = self._page.books.section(heritage.title, entries)
+            head = heading(heritage.title, sorcery.mastery, book)
+            sections.append(Stack(head, about, knacks, passages, workings, gap=3))
         return sections

@@ -15,7 +15,7 @@ from sea_desktop.rules.second.hero.sheet import HeroSheet
 from sea_desktop.rules.second.table.devices import full_title
 from sea_desktop.rules.second.table.pools import Roller
 from sea_desktop.rules.second.table.tray import against_move, is_used_up
-from sea_desktop.rules.summary.stat_block import Track
+from sea_desktop.rules.summary.stat_block import Line, Track
 from sea_desktop.ui.canvas.button import Button
 from sea_desktop.ui.canvas.folding import Fold
 from sea_desktop.ui.canvas.layout import Around, Flow, Gap, Stack, evenly
@@ -35,12 +35,14 @@ def section(title: str, note: str | Runs = "", tool: Node | None = None) -> Node
     return Stack(Gap(), heading(title, note, tool), gap=2)
 
 
-def folding_row(
-    name: str, text: str, tag: str = "", button: Node | None = None, *, name_width: int = 0, kind: str = ""
-) -> Fold:
+def folding_row(page: AnyPage, line: Line, button: Node | None = None, *, name_width: int = 0, kind: str = "") -> Fold:
     """Folded, its words take one line, and are whole in a tooltip."""
-    row = partial(ability_row, name, text, tag, button, name_width=name_width, kind=kind)
-    return Fold(row(), row(one_line=True))
+
+    def fold(text: str, tools: Node | None) -> Fold:
+        row = partial(ability_row, line.name, text, line.tag, tools, name_width=name_width, kind=kind)
+        return Fold(row(), row(one_line=True))
+
+    return page.books.row(line.entry, fold, line.text, button)
 
 
 def wound_buttons(page: AnyPage, track: Track) -> Node:
@@ -99,12 +101,14 @@ def _maneuvers(page: AnyPage, sheet: Roller) -> Rows:
         ),
     )
     note = joined(commas(style.title for style in dueling.styles), tr("1 Raise each"))
-    rows: Rows = [section(tr("Maneuvers"), note), Flow(*(_move(page, move) for move in moves), gap=5, fills=True)]
+    book, passages = page.books.section(tr("Maneuvers"), (move.entry for move in moves))
+    tiles = Flow(*(_move(page, move) for move in moves), gap=5, fills=True)
+    rows: Rows = [section(tr("Maneuvers"), note, book), tiles, *filter(None, [passages])]
     width = name_column([move.line.name for move in worded])
     for move in worded:
         cost = move.entry.use_cost() if isinstance(move.entry, Usable) else UseCost()
         button = use(page, move.entry, cost) if cost else None
-        rows.append(folding_row(move.line.name, move.line.text, move.line.tag, button, name_width=width))
+        rows.append(folding_row(page, move.line, button, name_width=width))
     return rows
 
 
@@ -147,7 +151,8 @@ def _advantages(page: AnyPage, sheet: Roller) -> Rows:
     for held, line in lines:
         cost = held.entry.use_cost()
         button = use(page, held.entry, cost, key=held.choice) if cost else None
-        rows.append(folding_row(line.name, reminder(held.entry, cost, line.text), line.tag, button, name_width=width))
+        told = replace(line, text=reminder(held.entry, cost, line.text))
+        rows.append(folding_row(page, told, button, name_width=width))
     return [section(tr("Advantages")), *rows] if rows else []
 
 

@@ -55,7 +55,7 @@ class _FoePage(RiskPage[P]):
             # The button gives the cost, so the tag need not.
             tag = joined(*(part for part in line.tag.split(" · ") if part != danger_cost(entry)))
             button = use(self, entry, cost, key=line.name) if cost else None
-            rows.append(folding_row(line.name, line.text, tag, button, name_width=width))
+            rows.append(folding_row(self, replace(line, tag=tag), button, name_width=width))
         return [section(title, note), *rows] if rows else []
 
     def _type(self, type: BruteType | None) -> Rows:
@@ -145,7 +145,8 @@ class VillainPage(_FoePage[VillainSheet]):
                 tr_n("Add {n} point to the Danger Pool.", "Add {n} points to the Danger Pool.", earns) if earns else ""
             )
             button = use(self, entry, UseCost(limit="once_a_game"), earns=earns, remark=remark)
-            rows.append(folding_row(entry.title, text_for(entry, sheet.side), str(entry.TITLE), button))
+            line = Line(entry.title, text_for(entry, sheet.side), str(entry.TITLE), entry=entry.key)
+            rows.append(folding_row(self, line, button))
         return [section(tr("Arcana"), tr("Once a session")), *rows] if rows else []
 
     def drawn(self, sheet: VillainSheet) -> Node:

@@ -1,6 +1,7 @@
 """A second-edition Hero at the table."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from sea_desktop.rules.base.model import MAX_AMOUNT
@@ -139,7 +140,7 @@ class HeroPage(RiskPage[HeroSheet]):
             used=bool(line.ticked),
             key=once.key,
         )
-        return folding_row(line.name, line.text, kind, button)
+        return folding_row(self, replace(line, tag=kind), button)
 
     def _arcana(self, sheet: HeroSheet) -> Rows:
         rows = [self._once(once, tr("Virtue") if once.key == "virtue" else tr("Hubris")) for once in sheet.arcana()]

@@ -16,6 +16,7 @@ from sea_desktop.rules.second.content.entries import Allowance, Power
 from sea_desktop.rules.second.hero.document import Hero
 from sea_desktop.rules.second.opposition.villain import Villain
 from sea_desktop.rules.second.table import devices
+from sea_desktop.rules.summary.stat_block import Line
 from sea_desktop.ui.canvas.button import Button
 from sea_desktop.ui.canvas.folding import Fold
 from sea_desktop.ui.canvas.layout import Around, Beside, Card, Embedded, Flow, Grow
@@ -25,6 +26,7 @@ from sea_desktop.ui.canvas.terms import explained, meaning
 from sea_desktop.ui.canvas.text import Words
 from sea_desktop.ui.dialogs import prompts
 from sea_desktop.ui.editors.tab import TabKey
+from sea_desktop.ui.live.from_books import opening
 from sea_desktop.ui.live.pieces import name_column, stepper
 from sea_desktop.ui.live.second.abilities import AnyPage, Rows, folding_row, reminder, section, standing, use
 from sea_desktop.ui.widgets.cell_painting import scaled
@@ -150,15 +152,20 @@ class SorceryPart:
         entry = power.entry
         text, kind = reminder(entry, entry.use_cost(), entry.text_for(sorcerer.side)), _kind(sorcerer, entry)
         tools = self._tools(sorcerer, power)
-        if not entry.reminder:
+        place = self._page.books.place(entry.key)
+        if not entry.reminder and place and place.passage.text:
+            text = ""
+        elif not entry.reminder:
             text, tools = joined(blank, entry.page), Beside(_write_in(self._page, entry), tools, gap=3)
         if not kind_by_name:
-            text, kind = joined(kind, text), ""
+            text, kind = joined(kind, text or (opening(place) if place else "")), ""
         price = entry.price_text(sorcerer.side) if written_points(entry.price)[1].strip() else ""
         dice = devices.dice_given(self._character, sorcerer, entry)
         given = tr_n("{n} die", "{n} dice", dice) if dice else ""
         tag = joined(price, figures(entry, sorcerer.rank_of, power.rank), given)
-        return folding_row(entry.title, text, tag, tools, name_width=width, kind=kind)
+        return folding_row(
+            self._page, Line(entry.title, text, tag, entry=entry.key), tools, name_width=width, kind=kind
+        )
 
     def _write(self, allowance: Allowance | None) -> None:
         was, self._writing = self._writing, allowance
@@ -240,7 +247,9 @@ class SorceryPart:
         kind_by_name = all(Words(title, strong=True).natural_width() <= name_column(titles) for title in titles)
         titles = titles if kind_by_name else [one.entry.title for one in powers]
         width = name_column([*titles, *(allowance.heading for allowance in marks)])
-        first_blank = next((one for one in powers if not one.entry.reminder), None)
+        first_blank = next(
+            (one for one in powers if not (one.entry.reminder or self._page.books.place(one.entry.key))), None
+        )
         blanks = (tr("Its text is in your book.") if one is first_blank else "" for one in powers)
         boxes = [self._box(name, content(name), content(name), meaning(content(name))) for name in tradition.boxes]
         broken = (one.entry for one in powers if devices.is_breakable(sorcerer, one.entry))
@@ -250,8 +259,10 @@ class SorceryPart:
         if self._is_asked_for(sorcerer):  # in the heading, where it takes no room from the powers
             onward = partial(self._page.tab_wanted.emit, TabKey.SORCERY)
             tools = [Button(tr("Choose powers"), onward, "token", tip=sorcerer.powers_due()), *boxes]
+        book, passages = self._page.books.section(tradition.title, filter(None, (tradition, sorcerer.path)))
         rows: list[Node | Fold | None] = [
-            section(tradition.title, note, Beside(*tools) if tools else None),
+            section(tradition.title, note, Beside(*tools, book) if tools or book else None),
+            passages,
             Words(*explained(tradition.text), ink="error") if suspended else None,
             *(self._counter(name) for name in tradition.resources if name != tradition.stock),
             *(

@@ -1,0 +1,1 @@
+"""The user's own rulebooks: adding and reviewing them, and showing their passages and pages."""
