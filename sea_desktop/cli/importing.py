@@ -42,22 +42,17 @@ def _write_folder(output: Path, contents: Mapping[str, bytes]) -> None:
     if output.exists() and (not output.is_dir() or any(output.iterdir())):
         raise Unwritable(output, tr("There are several documents to write. Choose a new or empty folder for them."))
     existed = output.exists()
-    # Nothing gets its name until everything is written.
-    draft = (output if existed else output.parent) / f".{files.new_id()}{files.TEMPORARY}"
+    # It is written in place, since Windows refuses to rename a folder while a scanner reads a file in it.
     try:
-        draft.mkdir()
+        output.mkdir(exist_ok=True)
         for name, data in contents.items():
-            (draft / name).parent.mkdir(exist_ok=True)
-            (draft / name).write_bytes(data)
-        if existed:  # it may be the working folder, which must stay the same folder
-            for path in list(draft.iterdir()):
-                path.rename(output / path.name)
-        else:
-            draft.rename(output)
+            (output / name).parent.mkdir(exist_ok=True)
+            (output / name).write_bytes(data)
     except OSError as error:
+        for path in {output / Path(name).parts[0] for name in contents} if existed else {output}:
+            shutil.rmtree(path, ignore_errors=True)
+            files.discard(path)
         raise Unwritable(output, tr("This folder could not be written. {cause}", cause=cause(error))) from error
-    finally:
-        shutil.rmtree(draft, ignore_errors=True)
 
 
 def import_file(arguments: Namespace) -> int:

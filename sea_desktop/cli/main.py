@@ -1,5 +1,6 @@
 """The command line. Each command's module is imported only when it runs."""
 
+import errno
 import io
 import os
 import sys
@@ -72,7 +73,12 @@ def _runner(command: Command | Literal["window", "import_sheet"]) -> Callable[[N
 
 class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(2, tr("{program}: {fault}. See {program} --help.", program=self.prog, fault=message) + "\n")
+        fault = tr("{program}: {fault}. See {program} --help.", program=self.prog, fault=message)
+        if sys.stderr is None:
+            from sea_desktop.cli.failure import could_not_start
+
+            sys.exit(could_not_start(fault))
+        self.exit(2, fault + "\n")
 
 
 def _window_parser() -> ArgumentParser:
@@ -211,6 +217,20 @@ def _add_pool_arguments(parser: ArgumentParser, *, drama: bool = False) -> None:
         first.add_argument("--drama", type=int, metavar="N", help=tr("Drama Dice to roll and add"))
 
 
+def _matching(given: Path) -> list[Path]:
+    """Windows leaves wildcards to each program."""
+    if not {"*", "?"} & set(str(given)) or os.path.lexists(given):
+        return [given]
+    pattern = given.relative_to(given.anchor).as_posix().replace("[", "[[]")
+    found = (path for path in Path(given.anchor).glob(pattern) if not path.name.startswith("."))
+    return sorted(found) or [given]
+
+
+def _is_a_closed_pipe(error: OSError) -> bool:
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
+    return on_windows or isinstance(error, BrokenPipeError)
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     if getattr(sys, "frozen", False):  # the stand-alone program starts its print worker by running itself
         import multiprocessing
@@ -223,14 +243,18 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser = _command_parser() if words and words[0] in COMMANDS else _window_parser()
     arguments = parser.parse_args(words)
     try:
+        if "paths" in arguments:
+            arguments.paths = [path for given in arguments.paths for path in _matching(given)]
         status = _runner(arguments.run)(arguments)
+        if sys.stdout is not None:
+            sys.stdout.flush()
     except (FileProblem, DiceError) as problem:
         print(f"sea-desktop: {problem}", file=sys.stderr)
         return 2
-    except BrokenPipeError:  # the reader, such as `head`, has had enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     except OSError as error:  # even asking whether a path exists fails if it is too long or forbidden
+        if _is_a_closed_pipe(error):  # the reader, such as `head`, has had enough
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return 0
         where = error.filename or tr("The output")
         print(f"sea-desktop: {where}: {cause(error)}", file=sys.stderr)
         return 2

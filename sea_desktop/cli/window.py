@@ -6,16 +6,19 @@ import os
 import re
 import sys
 from argparse import Namespace
+from pathlib import Path
 from types import ModuleType
 
+from sea_desktop.storage.locations import TRAVELLING
 from sea_desktop.words import tr
 
 # What Qt links to on Linux, with Debian's and Ubuntu's package for each.
 _QT = {
     "libEGL.so.1": "libegl1", "libGL.so.1": "libgl1", "libX11.so.6": "libx11-6", "libxkbcommon.so.0": "libxkbcommon0",
     "libfontconfig.so.1": "libfontconfig1", "libfreetype.so.6": "libfreetype6", "libglib-2.0.so.0": "libglib2.0-0",
-    "libdbus-1.so.3": "libdbus-1-3",
+    "libdbus-1.so.3": "libdbus-1-3", "libgssapi_krb5.so.2": "libgssapi-krb5-2",
 }  # fmt: skip
+_FOR_PRINTERS = {"libcups.so.2": "libcups2"}  # the window opens without it
 _X11 = {
     "libxcb-cursor.so.0": "libxcb-cursor0", "libxcb-icccm.so.4": "libxcb-icccm4",
     "libxcb-keysyms.so.1": "libxcb-keysyms1", "libxcb-image.so.0": "libxcb-image0",
@@ -44,6 +47,7 @@ def missing_libraries(*, x11: bool, error: str = "") -> str:
     packages = [package for library, package in wanted.items() if library in named or not _loads(library)]
     if not packages:
         return ""
+    packages += [package for library, package in _FOR_PRINTERS.items() if not _loads(library)]
     return tr(
         "Qt needs system libraries that are missing. On Debian or Ubuntu, run: sudo apt install {packages}",
         packages=" ".join(packages),
@@ -77,18 +81,37 @@ def load_qt() -> None:
     builtins.__import__ = vars(builtins).get("__orig_import__", builtins.__import__)
 
 
+def _failed(cause: str, details: str = "") -> int:
+    from sea_desktop.cli.failure import could_not_start
+
+    return could_not_start(cause, details)
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, ImportError):
+        missing = missing_libraries(x11=False, error=str(error))
+        return missing or tr("A part of the program could not be loaded, so install it again: {error}", error=error)
+    return tr("Starting failed: {error}", error=str(error) or type(error).__name__)
+
+
+def _run(path: Path | None) -> int:
+    load_qt()
+    if path and path.suffix.lower() == TRAVELLING:
+        from sea_desktop.ui.letterbox import hand_over
+
+        if hand_over(path):
+            return 0
+    from sea_desktop.ui.application import run
+
+    return run(path, _failed)
+
+
 def open_window(arguments: Namespace) -> int:
-    if arguments.path and not arguments.path.exists():
-        obstacle = tr("{path}: There is no such file, folder or command. See --help.", path=arguments.path)
-    elif not (obstacle := _obstacle()):
-        try:
-            load_qt()
-            from sea_desktop.ui.application import run
-        except ImportError as error:
-            obstacle = missing_libraries(x11=False, error=str(error)) or tr(
-                "Qt could not be loaded: {error}", error=error
-            )
-        else:
-            return run(arguments.path)
-    print(f"sea-desktop: {obstacle}", file=sys.stderr)
-    return 2
+    try:
+        if arguments.path and not arguments.path.exists():
+            return _failed(tr("{path}: There is no such file, folder or command. See --help.", path=arguments.path))
+        return _failed(obstacle) if (obstacle := _obstacle()) else _run(arguments.path)
+    except Exception as error:
+        import traceback
+
+        return _failed(_cause(error), traceback.format_exc())

@@ -15,6 +15,7 @@ from sea_desktop.storage.campaign import Campaign
 from sea_desktop.storage.character_file import picture_to_send, showing, with_portrait_inside
 from sea_desktop.storage.elsewhere import documents_by_file, portraits_by_file
 from sea_desktop.storage.files import free_name
+from sea_desktop.storage.locations import TRAVELLING
 from sea_desktop.storage.packs import built_in_packs
 
 
@@ -85,7 +86,7 @@ def player_files(campaign: Campaign) -> dict[str, bytes]:
         off = [id for id in campaign.settings.packs_off if id in built_in]
         settings = campaign.settings.but(edition=hero.edition, packs_off=off)
         sent = [settings, hero, *packs, *_stories_of(hero, campaign), *known[hero.edition]]
-        zips[free_name(hero.name, zips, ".zip")] = _players_zip(sent, campaign)
+        zips[free_name(hero.name, zips, TRAVELLING)] = _players_zip(sent, campaign)
     return zips
 
 

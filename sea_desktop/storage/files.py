@@ -5,6 +5,7 @@ import errno
 import os
 import re
 import stat
+import sys
 import time
 import unicodedata
 from collections.abc import Iterable
@@ -106,6 +107,14 @@ def names_in(folder: Path) -> list[str]:
         return [path.name for path in folder.iterdir()]
     except FileNotFoundError:
         return []
+
+
+def hide(path: Path) -> None:
+    """Windows does not hide a name for beginning with a dot."""
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.kernel32.SetFileAttributesW(str(path), stat.FILE_ATTRIBUTE_HIDDEN)
 
 
 def sync_folder(folder: Path) -> None:

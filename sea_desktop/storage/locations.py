@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Literal
 
 APP = "Sea Desktop"  # not translated
+TRAVELLING = ".seadesk"  # a character file or a zip, under an ending that a system can tie to this program
 
 
 def shipped(name: str) -> Path:
@@ -34,6 +35,15 @@ def _user(purpose: Literal["data", "config", "log"]) -> Path:
 
 def data_folder() -> Path:
     return _user("data")
+
+
+def documents_folder() -> Path | None:
+    """Our folder among the user's documents. Portable use has none."""
+    if os.environ.get("SEA_DESKTOP_HOME"):
+        return None
+    from platformdirs import user_documents_path
+
+    return user_documents_path() / APP
 
 
 def config_folder() -> Path:

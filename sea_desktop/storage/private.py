@@ -24,7 +24,7 @@ def folder_name(id: str) -> str:
 class PrivateFolder:
     def __init__(self, path: Path, campaign: Path) -> None:
         self.path = path
-        self._campaign = campaign
+        self._campaign, self._is_hidden = campaign, False
         self.troubles: dict[str, str] = {}  # why each part that fails could not be written
 
     def prepare(self) -> None:
@@ -32,6 +32,9 @@ class PrivateFolder:
         self.path.mkdir(parents=True, exist_ok=True)
         if not (ignore := self.path / ".gitignore").exists():
             files.put(ignore, b"*\n")
+        if not self._is_hidden:  # once each time, since an earlier release or a copy may have made it
+            files.hide(self.path)
+            self._is_hidden = True
 
     def put(self, path: Path, data: bytes, *, flush: bool = True) -> None:
         """Raises OSError."""

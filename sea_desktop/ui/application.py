@@ -1,9 +1,13 @@
 """Starting the Qt program."""
 
 import gc
+import os
 import sys
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import Qt, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from sea_desktop.storage import languages
@@ -11,6 +15,7 @@ from sea_desktop.storage.campaign import Campaign
 from sea_desktop.storage.errors import FileProblem
 from sea_desktop.ui.crash import crash_hook, rescue
 from sea_desktop.ui.dialogs import prompts
+from sea_desktop.ui.letterbox import Letterbox
 from sea_desktop.ui.preferences import Preferences
 from sea_desktop.ui.signals import save_before_ending
 from sea_desktop.ui.window.campaign_commands import is_for_importing
@@ -47,14 +52,41 @@ def _save_at_once(window: MainWindow) -> None:
     window.preferences.sync()
 
 
-def run(path: Path | None) -> int:
-    languages.choose(Preferences().text("language", languages.ENGLISH), unless_chosen=True)
+def _application(failed: Callable[[str], object]) -> QApplication:
+    """Qt ends the process itself if it finds no way to draw, so its last words are all that can be told."""
+    said: list[str] = []
+
+    def listen(type: QtMsgType, _: object, message: str) -> None:
+        said.append(message)
+        if type == QtMsgType.QtFatalMsg:
+            failed(tr("Qt could not open a window: {error}", error=" ".join(said)))
+            os._exit(2)
+
+    qInstallMessageHandler(listen)
     application = QApplication(["sea-desktop"])
+    qInstallMessageHandler(None)
+    return application
+
+
+def receive(window: MainWindow, path: Path) -> None:
+    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+    window.raise_()
+    window.activateWindow()
+    window.campaigns.open(path)
+
+
+def run(path: Path | None, failed: Callable[[str], object]) -> int:
+    languages.choose(Preferences().text("language", languages.ENGLISH), unless_chosen=True)
+    application = _application(failed)
     application.setApplicationName("Sea Desktop")  # not translated
     application.setDesktopFileName("sea-desktop")
     window = open_window(path)
     sys.excepthook = crash_hook(window)
     save_before_ending(application, lambda: _save_at_once(window))
+    letterbox = Letterbox(window, partial(receive, window))
+    if sys.platform == "darwin":  # only there, since such a filter sees every event
+        application.installEventFilter(letterbox)
     status = application.exec()
+    letterbox.close()
     window.worker.close()
     return status

@@ -1,20 +1,17 @@
 """What happens on an unexpected exception: save, write a log, and say where it is."""
 
 import contextlib
-import datetime
-import platform
 import traceback
 from collections.abc import Callable
 from types import TracebackType
 
 from pydantic import ValidationError
 
-from sea_desktop import __version__
 from sea_desktop.storage.campaign import Campaign
 from sea_desktop.storage.documents import explain
 from sea_desktop.storage.elsewhere import save_copy
 from sea_desktop.storage.files import new_id
-from sea_desktop.storage.locations import data_folder, log_folder
+from sea_desktop.storage.locations import data_folder
 from sea_desktop.ui.dialogs import prompts
 from sea_desktop.ui.preferences import Preferences
 from sea_desktop.ui.window.main_window import MainWindow
@@ -37,17 +34,6 @@ def rescue(campaign: Campaign) -> str:
     return tr("Your latest changes could not be saved. They are still in the window.")
 
 
-def _log(report: str) -> str:
-    path = log_folder() / "errors.log"
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("a", encoding="utf-8", errors="replace") as log:
-            log.write(f"{datetime.datetime.now():%Y-%m-%d %H:%M:%S}, {__version__}, {platform.platform()}\n{report}\n")
-    except OSError:
-        return report
-    return tr("The details are in {file}.", file=path)
-
-
 def crash_hook(window: MainWindow) -> Hook:
     def hook(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         if isinstance(error, ValidationError) and (fault := error.errors()[0])["type"] in _LIMITS:
@@ -58,10 +44,12 @@ def crash_hook(window: MainWindow) -> Hook:
         if isinstance(error, KeyboardInterrupt):
             window.close()
             return
-        logged = _log("".join(traceback.format_exception(kind, error, trace)))
+        from sea_desktop.storage.error_log import logged
+
+        where = logged("".join(traceback.format_exception(kind, error, trace)))
         # A fault in painting would otherwise open one box after another.
         if not any(box.isVisible() for box in window.findChildren(prompts.Message)):
             apology = tr("Sea Desktop met a fault of its own.")
-            prompts.tell(window, tr("Something went wrong"), f"{apology} {saved}\n\n{logged}")
+            prompts.tell(window, tr("Something went wrong"), f"{apology} {saved}\n\n{where}")
 
     return hook

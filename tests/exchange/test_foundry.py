@@ -193,3 +193,13 @@ def test_damage_gives_a_result_or_our_own_error():
             sheet = sheet_of(from_bytes(to_bytes(document), "saved"))
             if can_export(document):
                 write_foundry(sheet)
+
+
+@pytest.mark.parametrize("kind", ["hero", "villain"])
+def test_hard_to_kill_is_warned_of_and_ticked_for_the_fork(kind):
+    fields = {"totals": {"advantages": ["Hard to Kill"]}} if kind == "hero" else {"advantages": ["Hard to Kill"]}
+    exported = write_foundry(sheet_of(make(kind, **fields)))
+    actor = json.loads(exported.data)
+    assert actor["system"]["htk"] is True and any("four tiers of Wounds, not 5" in line for line in exported.report)
+    assert actor["prototypeToken"]["actorLink"] is (kind == "hero")
+    assert "htk" not in json.loads(write_foundry(sheet_of(make(kind))).data)["system"]

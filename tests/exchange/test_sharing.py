@@ -69,7 +69,7 @@ def test_a_campaign_zip_gives_everything_back_even_if_unsaved(campaign, read):
 
 def test_a_players_zip_holds_no_secret(campaign, read):
     ((name, data),) = player_files(campaign).items()
-    assert name == "zoë.zip"
+    assert name == "zoë.seadesk"
     assert "secret" not in repr(members(data)).lower()
     found = {document.id: document for document in read(data).documents}
     assert found.keys() == {"campaign", "hero", "ours", "story"}

@@ -84,7 +84,7 @@ def test_a_hero_goes_to_a_player_and_comes_back_merged(launch, folder, tmp_path)
     share(gm, "Send to players", post)
 
     player = launch(folder)
-    drop(player, next(post.glob("beatriz*.zip")))
+    drop(player, next(post.glob("beatriz*.seadesk")))
     player.ok()
     player.open("Beatriz Montalvo")
     assert not player.document.gm_notes and "Dario Vespa" not in titles(player)

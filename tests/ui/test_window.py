@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
-from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication
 
 from sea_desktop.printing.job import Job
@@ -14,6 +13,7 @@ from sea_desktop.ui.widgets.pdf_view import PdfView
 from sea_desktop.ui.widgets.rows import Cell, Column, Row, RowsModel
 from tests.support import EXAMPLES, codes, example, sheet_of
 from tests.ui.test_build_a_hero import pdf_text
+from tests.ui.test_systems import choose_in_the_systems_dialog
 
 ROOT = Path(__file__).parents[2]
 
@@ -130,9 +130,7 @@ def test_a_failed_export_says_why(ines, tmp_path):
 
 
 def test_printing_sends_every_page(ines, tmp_path, monkeypatch):
-    monkeypatch.setattr(
-        QPrintDialog, "exec", lambda dialog: dialog.printer().setOutputFileName(str(tmp_path / "out.pdf")) or 1
-    )
+    choose_in_the_systems_dialog(monkeypatch, tmp_path / "out.pdf", lambda printer: None)
     ines.click(ines.print_dialog().send)
     assert len(PdfReader(tmp_path / "out.pdf").pages) == 2
 

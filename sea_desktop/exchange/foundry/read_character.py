@@ -9,7 +9,7 @@ from sea_desktop.rules.base.model import MAX_AMOUNT, Pick, Possession
 from sea_desktop.rules.base.text import among, joined, same
 from sea_desktop.rules.content.effects import EffectType
 from sea_desktop.rules.second.character.sorcery import PowerPick, Sorcery
-from sea_desktop.rules.second.content.effects import DUELING_STYLE, REPUTATION, SORCERY
+from sea_desktop.rules.second.content.effects import DUELING_STYLE, REPUTATION, SORCERY, WOUND_TIERS
 from sea_desktop.rules.second.content.entries import Advantage, DuelingStyle, Hubris, Nation, Power, Tradition, Virtue
 from sea_desktop.words import Phrase, content, tr
 
@@ -109,6 +109,8 @@ def advantages(intake: Intake) -> list[Pick]:
     for item in intake.take("advantage"):
         entry, choice = intake.pick(read_items.advantage(item, intake), item)
         picks.append(Pick(name=entry.name, choice=choice))
+    if intake.game["htk"].truth and not _giving(WOUND_TIERS, picks, intake):
+        intake.note("Hard to Kill", "It is ticked in Foundry.")  # not translated
     for item in intake.take("duelstyle"):
         style = intake.entry(read_items.style(item), item)
         if _answer(DUELING_STYLE, style.name, picks, intake):

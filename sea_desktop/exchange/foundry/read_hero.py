@@ -96,8 +96,6 @@ def read_hero(intake: Intake) -> Hero:
         play["favor"] = intake.amount(item.game["favor"], Phrase("Favor"))
     intake.note(Phrase("Redemption"), game["redemption"].text)
     intake.note("Vile", game["vile"].number)  # not translated: Foundry's own term
-    if game["htk"].truth:
-        intake.note("Hard to Kill", "It is ticked in Foundry.")  # not translated
     artifacts = [Possession(name=item["name"].line, note=gist(item)) for item in intake.take("artifact")]
     fields = {
         "concept": told.concept,

@@ -95,6 +95,13 @@ def _add_story(draft: Draft, story: HeroStory) -> None:
     )
 
 
+def add_tiers(draft: Draft, tiers: int) -> None:
+    if tiers != _TIERS_DRAWN:
+        draft.report.append(tr("Foundry's sheet always draws four tiers of Wounds, not {tiers}.", tiers=tiers))
+    if tiers == _TIERS_DRAWN + 1:
+        draft.system["htk"] = True  # a fork for Foundry 13 then draws the fifth
+
+
 def write_hero(sheet: HeroSheet) -> Draft:
     hero, now, draft = sheet.document, sheet.now, Draft("playercharacter", "hero")
     native = hero.native_language or (now.nation.adjective if now.nation else "")
@@ -131,10 +138,7 @@ def write_hero(sheet: HeroSheet) -> Draft:
         draft.add_entry("secretsociety", sheet.society, concern="", earnfavor="", callupon="", favor=favor)
     for story in hero.stories:
         _add_story(draft, story)
-    if sheet.death_spiral.tiers != _TIERS_DRAWN:
-        draft.report.append(
-            tr("Foundry's sheet always draws four tiers of Wounds, not {tiers}.", tiers=sheet.death_spiral.tiers)
-        )
+    add_tiers(draft, sheet.death_spiral.tiers)
     draft.lacks(
         *(
             (tr("the Skill {skill}", skill=r.title), r.value)

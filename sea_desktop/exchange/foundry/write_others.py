@@ -3,7 +3,7 @@
 from sea_desktop.exchange.foundry import keys, wounds
 from sea_desktop.exchange.foundry.descriptions import description
 from sea_desktop.exchange.foundry.draft import Draft, details, gauge, html_list, lines, track
-from sea_desktop.exchange.foundry.write_character import add_abilities, add_details
+from sea_desktop.exchange.foundry.write_character import add_abilities, add_details, add_tiers
 from sea_desktop.rules.base.document import Document
 from sea_desktop.rules.base.text import joined
 from sea_desktop.rules.second.opposition.brute_squad import SquadSheet
@@ -22,6 +22,7 @@ def write_villain(sheet: VillainSheet) -> Draft:
     draft.system = track(sheet.wounds, max(1, villain.strength) + 1) | {
         "traits": {"strength": gauge(villain.strength, 20, 1), "influence": gauge(sheet.influence.value, 20)}
     }
+    add_tiers(draft, sheet.wounds.tiers)
     add_abilities(draft, sheet.held, sheet.virtue, sheet.hubris, sheet.sorcerer)
     for scheme in villain.schemes:
         if scheme.status == "active":

@@ -54,7 +54,8 @@ def write_foundry(sheet: AnySheet) -> Exported:
         alone = document.but(carried=sheet.verdict.entries, carried_rules=dict(sheet.verdict.house_rules))
         copy = stamped(alone)[1]
         flags[keys.OUR_FLAG] = {"document": to_data(copy), "written": written}
-    actor = written | {"img": icon(draft.type), "prototypeToken": {"name": name}, "effects": []}
+    token = {"name": name, "actorLink": document.kind == "hero"}  # so that a Hero's Wounds outlast the map
+    actor = written | {"img": icon(draft.type), "prototypeToken": token, "effects": []}
     report = [
         tr("In Foundry, create an actor of the type “{type}”, right-click it and choose Import Data.", type=draft.type)
     ]

@@ -7,7 +7,7 @@ from PySide6.QtCore import QLocale
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
-from sea_desktop.printing.job import Options, Part
+from sea_desktop.printing.job import Options, Paper, Part
 from sea_desktop.rules.base.document import Document
 from sea_desktop.storage.library import library
 from sea_desktop.storage.paper_size import usual_paper
@@ -135,6 +135,10 @@ class PrintChoices:
             without=frozenset(self._left_out()),
             blank=style == "blank",
         )
+
+    def take_paper(self, paper: Paper) -> None:
+        self._form.paper.setCurrentIndex(self._form.paper.findData(paper))
+        self._preferences.remember("paper", paper)
 
     def _show_what_applies(self) -> None:
         form, left_out = self._form, len(self._left_out())

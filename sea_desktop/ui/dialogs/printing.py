@@ -9,7 +9,7 @@ from pathlib import Path
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from sea_desktop.printing.job import NO_DECK, Job, Options, Rendered
+from sea_desktop.printing.job import NO_DECK, Job, Options, Paper, Rendered
 from sea_desktop.rules.base.document import Document
 from sea_desktop.rules.base.text import joined
 from sea_desktop.rules.kinds import derive_for, kind_of
@@ -179,5 +179,16 @@ class PrintDialog(prompts.Dialog):
     def _print(self) -> None:
         from sea_desktop.ui.dialogs.printer import print_pages
 
-        if self.form.view.document:
-            print_pages(self, self.form.view.document, self._choices.options(), self._name)
+        options, view = self._choices.options(), self.form.view
+
+        def redraw(paper: Paper, then: Callable[[bytes], None]) -> None:
+            def drawn(rendered: Rendered) -> None:
+                self._show(rendered)
+                then(rendered.pdf)
+
+            self._choices.take_paper(paper)
+            self._set_ready(False, tr("The pages are being laid out again for the printer’s paper."))
+            self._render(self._choices.options(), drawn)
+
+        if view.document:
+            print_pages(self, view.pdf, view.document.pageCount(), options, self._name, redraw)

@@ -190,7 +190,7 @@ def file_to_open(parent: QWidget, title: str, pattern: str) -> Path | None:
 def file_to_save(parent: QWidget, title: str, name: str, pattern: str) -> Path | None:
     path = _chosen(QFileDialog.getSaveFileName(parent, title, str(_usual_folder() / name), pattern)[0])
     ending = "".join(Path(name).suffixes)
-    if path is None or path.suffix.lower() == Path(name).suffix:
+    if path is None or f"*{path.suffix.lower()}" in pattern.rpartition("(")[2].rstrip(")").split():
         return path
     # Add a forgotten ending, but never so as to overwrite a file that the dialog did not ask about.
     stem = path.name.rstrip(".")

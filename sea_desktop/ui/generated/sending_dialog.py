@@ -51,7 +51,7 @@ class Ui_SendingDialog(object):
 
     def retranslateUi(self, SendingDialog):
         SendingDialog.setWindowTitle(tr(u"Send to players"))
-        self.hint.setText(tr(u"Each player gets a zip and a PDF with their own Hero, and with what is ticked here and is of their Hero\u2019s edition. Statistics and the Game Master\u2019s notes never go."))
+        self.hint.setText(tr(u"Each player gets a file for this program and a PDF, with their own Hero, and with what is ticked here and is of their Hero\u2019s edition. Statistics and the Game Master\u2019s notes never go."))
 #if QT_CONFIG(accessibility)
         self.table.setAccessibleName(tr(u"What is sent"))
 #endif // QT_CONFIG(accessibility)

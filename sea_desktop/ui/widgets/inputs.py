@@ -1,5 +1,6 @@
 """Small courtesies for Qt's own input widgets."""
 
+import sys
 from collections.abc import Iterable
 
 from PySide6.QtCore import QEvent, QObject, Qt
@@ -71,6 +72,11 @@ def fill(combo: QComboBox, options: Iterable[tuple[object, Text]], current: obje
         combo.blockSignals(blocked)
     if current is not None:
         combo.setCurrentIndex(max(0, combo.findData(current)))
+
+
+def deleting_keys() -> tuple[Qt.Key, ...]:
+    """The key that a Mac calls Delete is Backspace."""
+    return (Qt.Key.Key_Delete, Qt.Key.Key_Backspace) if sys.platform == "darwin" else (Qt.Key.Key_Delete,)
 
 
 def units(text: str) -> int:

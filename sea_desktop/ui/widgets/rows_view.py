@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QLineEdit, QMenu, 
 
 from sea_desktop.ui.widgets import cell_painting
 from sea_desktop.ui.widgets.cell_delegate import CellDelegate
-from sea_desktop.ui.widgets.inputs import menu_text
+from sea_desktop.ui.widgets.inputs import deleting_keys, menu_text
 from sea_desktop.ui.widgets.rows import Cell, Column, Index, Row, RowsModel
 from sea_desktop.words import tr
 
@@ -199,7 +199,7 @@ class RowsView(QTableView):
             self._set(dotted, int(text))
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
             self._activate(index)
-        elif key == Qt.Key.Key_Delete and row.remove:
+        elif key in deleting_keys() and row.remove:
             row.remove()
         elif text.isalnum() and not event.modifiers() & _COMMANDS and self._goes_on(index):
             self.edit(index)

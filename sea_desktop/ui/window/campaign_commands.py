@@ -8,6 +8,7 @@ from sea_desktop.storage.campaign import Campaign
 from sea_desktop.storage.documents import read_document
 from sea_desktop.storage.errors import FileProblem
 from sea_desktop.storage.files import as_text
+from sea_desktop.storage.locations import TRAVELLING
 from sea_desktop.storage.recent import named
 from sea_desktop.storage.records import is_ours
 from sea_desktop.storage.sample import campaigns_folder, home_campaign
@@ -25,9 +26,11 @@ from sea_desktop.words import tr
 
 
 def is_for_importing(path: Path) -> bool:
-    """A zip, a PDF or another program's file cannot be edited where it lies. One of ours can, even if damaged."""
+    """What was sent, a PDF or another program's file cannot be edited where it lies. One of ours can, even damaged."""
     if not path.is_file() or is_ours(path.name):
         return False
+    if path.suffix.lower() == TRAVELLING:
+        return True
     try:
         read_document(path)
     except FileProblem:
@@ -60,7 +63,7 @@ class CampaignCommands:
         self.open(prompts.folder(self._view.window, tr("Open a campaign"), campaigns_folder()))
 
     def _choose_file(self) -> None:
-        ours = prompts.file_filter(tr("Sea Desktop files"), ".json", ".zip", ".pdf")
+        ours = prompts.file_filter(tr("Sea Desktop files"), TRAVELLING, ".json", ".zip", ".pdf")
         self.open(prompts.file_to_open(self._view.window, tr("Open a file"), ours))
 
     def recent(self) -> dict[Path, str]:

@@ -24,6 +24,7 @@ from sea_desktop.ui.editors.editor import Editor
 from sea_desktop.ui.generated.main_window import Ui_MainWindow
 from sea_desktop.ui.preferences import Preferences
 from sea_desktop.ui.print_worker import PrintWorker
+from sea_desktop.ui.widgets.inputs import deleting_keys
 from sea_desktop.ui.window.arrangement import Arrangement
 from sea_desktop.ui.window.campaign_commands import CampaignCommands
 from sea_desktop.ui.window.campaign_view import CampaignView
@@ -37,6 +38,7 @@ from sea_desktop.ui.window.print_commands import PrintCommands
 from sea_desktop.ui.window.share_commands import ShareCommands
 from sea_desktop.ui.window.sidebar import Sidebar
 from sea_desktop.ui.window.start_commands import StartCommands
+from sea_desktop.ui.window.system_commands import connect_system_commands
 from sea_desktop.ui.window.table_commands import TableCommands
 from sea_desktop.ui.window.toast import Toast
 from sea_desktop.ui.window.top_row import TopRow
@@ -78,6 +80,7 @@ class MainWindow(QMainWindow):
         self._heroes = NewHeroes(view, form)
         self.start = StartCommands(view, form, self.top_row, self.campaigns, self._heroes, self._speak)
         self._abandoning = False
+        connect_system_commands(form)
         form.quit.triggered.connect(self.close)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self.apply_theme)
         view.renewed.connect(self._connect_parts)
@@ -107,9 +110,8 @@ class MainWindow(QMainWindow):
         workspace, editors, listing = self.workspace, self.view.editor_stack, self.sidebar.form.documents
         self.sidebar.form.create.setMenu(self.form.new_menu)
         listing.customContextMenuRequested.connect(self._pop_up)
-        QShortcut(
-            QKeySequence.StandardKey.Delete, listing, self.form.trash.trigger, context=Qt.ShortcutContext.WidgetShortcut
-        )
+        for keys in deleting_keys():
+            QShortcut(QKeySequence(keys), listing, self.form.trash.trigger, context=Qt.ShortcutContext.WidgetShortcut)
         listing.selectionModel().selectionChanged.connect(self._show_selection)
         editors.shown.connect(self._show_document)
         editors.finish_wanted.connect(self.form.finish.trigger)

@@ -13,7 +13,8 @@ from sea_desktop.rules.kinds import derive_for
 from sea_desktop.storage.campaign import Campaign
 from sea_desktop.storage.destinations import check_destination
 from sea_desktop.storage.errors import FileProblem
-from sea_desktop.storage.files import SUFFIX, free_name, safe_stem, write_atomically
+from sea_desktop.storage.files import free_name, safe_stem, write_atomically
+from sea_desktop.storage.locations import TRAVELLING
 from sea_desktop.ui.dialogs import prompts
 from sea_desktop.ui.generated.main_window import Ui_MainWindow
 from sea_desktop.ui.window.campaign_view import CampaignView
@@ -40,7 +41,7 @@ class ShareCommands:
             action.setEnabled(self._view.editor is not None)
 
     def _choose_import(self) -> None:
-        endings = ".json", ".zip", ".pdf", ".db", ".csv", ".tsv", ".xlsx", ".xls", ".ods"
+        endings = TRAVELLING, ".json", ".zip", ".pdf", ".db", ".csv", ".tsv", ".xlsx", ".xls", ".ods"
         files = prompts.file_filter(tr("Characters, campaigns and spreadsheets"), *endings)
         if path := prompts.file_to_open(self._view.window, tr("Import"), files):
             self.import_files([path])
@@ -93,7 +94,10 @@ class ShareCommands:
             write_atomically(path, character_file(document, campaign, for_players=for_players))
             return ()
 
-        name, files = safe_stem(document.title) + SUFFIX, prompts.file_filter(tr("Sea Desktop files"), ".json")
+        name, files = (
+            safe_stem(document.title) + TRAVELLING,
+            prompts.file_filter(tr("Sea Desktop files"), TRAVELLING, ".json"),
+        )
         if path := self._destination(tr("Save as one file"), name, files):
             self._from_snapshot(path, write)
 
@@ -105,8 +109,8 @@ class ShareCommands:
             write_atomically(path, exported.data)
             return exported.report
 
-        name = f"{safe_stem(self._view.campaign.settings.title)}.zip"
-        files = prompts.file_filter(tr("Zip files"), ".zip")
+        name = safe_stem(self._view.campaign.settings.title) + TRAVELLING
+        files = prompts.file_filter(tr("Sea Desktop files"), TRAVELLING, ".zip")
         if path := self._destination(tr("Save the campaign, secrets and all"), name, files):
             self._from_snapshot(path, write)
 
@@ -133,8 +137,8 @@ class ShareCommands:
                 write_atomically(folder / free_name(Path(name).stem, taken, Path(name).suffix), data)
             return [
                 tr_n(
-                    "{n} Hero has a zip to open in this program, and a PDF to read on a phone.",
-                    "{n} Heroes each have a zip to open in this program, and a PDF to read on a phone.",
+                    "{n} Hero has a file to double-click, and a PDF to read on a phone.",
+                    "{n} Heroes each have a file to double-click, and a PDF to read on a phone.",
                     heroes,
                 )
             ]

@@ -37,7 +37,8 @@ def _campaign_commands(form: Ui_MainWindow) -> QActionGroup:
     """A group can be disabled as a whole, and each of its commands still remembers its own state."""
     free = {
         form.start_screen, form.new_campaign, form.open_campaign, form.open_file, form.recent_menu.menuAction(),
-        form.quit, form.reset_layout, form.theme_menu.menuAction(), form.my_books,
+        form.quit, form.reset_layout, form.theme_menu.menuAction(), form.my_books, form.close_window,
+        form.cut, form.copy, form.paste, form.select_all,
     }  # fmt: skip
     group = QActionGroup(form.menubar)
     group.setExclusionPolicy(QActionGroup.ExclusionPolicy.None_)

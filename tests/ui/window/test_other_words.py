@@ -53,7 +53,7 @@ def test_a_file_dialog_keeps_its_patterns(user, monkeypatch):
     asked = []
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *given: (asked.append(given[-1]) or "", ""))
     user.key("Ctrl+Shift+O")
-    assert asked == ["¡Sea Desktop files (*.json *.zip *.pdf);;¡All files (*)"]
+    assert asked == ["¡Sea Desktop files (*.seadesk *.json *.zip *.pdf);;¡All files (*)"]
 
 
 def test_an_import_takes_the_choice_that_was_picked(user, tmp_path):
