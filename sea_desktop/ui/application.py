@@ -7,24 +7,36 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QEventLoop, Qt, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from sea_desktop.storage import languages
-from sea_desktop.storage.campaign import Campaign
 from sea_desktop.storage.errors import FileProblem
-from sea_desktop.ui.crash import crash_hook, rescue
-from sea_desktop.ui.dialogs import prompts
-from sea_desktop.ui.letterbox import Letterbox
 from sea_desktop.ui.preferences import Preferences
-from sea_desktop.ui.signals import save_before_ending
-from sea_desktop.ui.window.campaign_commands import is_for_importing
 from sea_desktop.ui.window.main_window import MainWindow
 from sea_desktop.words import tr
 
 
-def open_window(path: Path | None) -> MainWindow:
+def _let_it_be_painted() -> None:
+    QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+
+
+def show_frame() -> MainWindow:
+    window = MainWindow()
+    window.show()
+    _let_it_be_painted()
+    return window
+
+
+def open_window(path: Path | None, frame: MainWindow | None = None) -> MainWindow:
     """Open what was asked for, or what was open last, or else the start screen."""
+    window = frame or show_frame()
+    from sea_desktop.storage.campaign import Campaign
+
+    _let_it_be_painted()  # by now the system has placed it
+    from sea_desktop.ui.dialogs import prompts
+    from sea_desktop.ui.window.campaign_commands import is_for_importing
+
     offered = path if path and is_for_importing(path) else None
     if path is None or offered:
         path = next(iter(Preferences().recent()), None)
@@ -33,8 +45,7 @@ def open_window(path: Path | None) -> MainWindow:
         campaign = Campaign.open(path) if path else None
     except FileProblem as problem:
         campaign, trouble = None, str(problem)
-    window = MainWindow(campaign, path)
-    window.show()
+    window.furnish(campaign, path)
     gc.freeze()  # what has been loaded stays, so later collections need not walk through it
     gc.enable()
     if trouble:
@@ -46,13 +57,15 @@ def open_window(path: Path | None) -> MainWindow:
 
 def _save_at_once(window: MainWindow) -> None:
     """Nobody is there to be asked, so what cannot be saved in its place is saved among the program's own files."""
+    from sea_desktop.ui.crash import rescue
+
     window.view.stop_typing()
     if window.view.is_open:
         rescue(window.workspace.campaign)
     window.preferences.sync()
 
 
-def _application(failed: Callable[[str], object]) -> QApplication:
+def new_application(failed: Callable[[str], object]) -> QApplication:
     """Qt ends the process itself if it finds no way to draw, so its last words are all that can be told."""
     said: list[str] = []
 
@@ -75,12 +88,16 @@ def receive(window: MainWindow, path: Path) -> None:
     window.campaigns.open(path)
 
 
-def run(path: Path | None, failed: Callable[[str], object]) -> int:
+def run(path: Path | None, failed: Callable[[str], object] = print) -> int:
     languages.choose(Preferences().text("language", languages.ENGLISH), unless_chosen=True)
-    application = _application(failed)
+    application = new_application(failed)
     application.setApplicationName("Sea Desktop")  # not translated
     application.setDesktopFileName("sea-desktop")
     window = open_window(path)
+    from sea_desktop.ui.crash import crash_hook
+    from sea_desktop.ui.letterbox import Letterbox
+    from sea_desktop.ui.signals import save_before_ending
+
     sys.excepthook = crash_hook(window)
     save_before_ending(application, lambda: _save_at_once(window))
     letterbox = Letterbox(window, partial(receive, window))

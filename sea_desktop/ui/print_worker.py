@@ -1,5 +1,7 @@
 """Rendering in another process, so that the window never waits for reportlab."""
 
+from __future__ import annotations
+
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -7,11 +9,12 @@ from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtCore import QObject, Signal
 
-from sea_desktop.printing.job import Job, Rendered
 from sea_desktop.words import tr
 
 if TYPE_CHECKING:
     from multiprocessing.process import BaseProcess
+
+    from sea_desktop.printing.job import Job, Rendered
 
 
 class _Pipe(Protocol):  # its class depends on the system
@@ -82,7 +85,7 @@ class PrintWorker(QObject):
         )
         self._thread.start()
 
-    def _converse(self, request: Request, pipe: _Pipe, process: "BaseProcess") -> None:
+    def _converse(self, request: Request, pipe: _Pipe, process: BaseProcess) -> None:
         try:
             pipe.send(request.job)
             while isinstance(answer := pipe.recv(), tuple):
@@ -105,5 +108,5 @@ class PrintWorker(QObject):
         self._start_next()
         if wanted and isinstance(answer, str):
             request.failed(answer)
-        elif wanted and isinstance(answer, Rendered):
+        elif wanted and not isinstance(answer, str):
             request.done(answer)

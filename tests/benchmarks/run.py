@@ -34,9 +34,9 @@ def window(*arguments):
     return json.loads(python(HERE / "window.py", *arguments)[0])
 
 
-def time_to_show(*arguments):
+def time_to_show(*arguments, moment="shown"):
     output, began, _ = python(HERE / "window.py", *arguments)
-    return (json.loads(output)["shown"] - began) * 1000
+    return (json.loads(output)[moment] - began) * 1000
 
 
 def time_to_finish(*arguments):
@@ -79,7 +79,9 @@ def relative(name, value, baseline, what, times):
 def main(scratch):
     small, large, huge = (campaign(scratch / str(size), size) for size in (0, 500, 5000))
     bare, *starts = medians(time_to_show, ["bare"], *(["start", folder] for folder in (small, large, huge)))
-    relative("Start, sample campaign", starts[0], bare, "bare", 2.5)
+    relative("Start, sample campaign", starts[0], bare, "bare", 3)
+    (frame,) = medians(lambda: time_to_show("start", small, moment="frame"), [])
+    show("  its frame, painted first", frame, "ms", f"{frame / bare:.2f} × bare")
     relative("Start, 500 documents", starts[1], starts[0], "sample", 1.5)
     relative("Start, 5,000 documents", starts[2], starts[1], "500", 10)
     for size, folder in (("500", large), ("5,000", huge)):

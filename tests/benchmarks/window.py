@@ -32,12 +32,12 @@ def opened(folder):
     from sea_desktop.cli.window import load_qt
 
     load_qt()
-    from PySide6.QtWidgets import QApplication
+    from sea_desktop.ui.application import new_application, open_window, show_frame
 
-    from sea_desktop.ui.application import open_window
-
-    application = QApplication([])
-    window = open_window(Path(folder))
+    application = new_application(print)
+    frame = show_frame()
+    frame.setProperty("painted", time.time())
+    window = open_window(Path(folder), frame)
     application.processEvents()
     assert window.editor.subject.document.kind == "hero"
     return application, window
@@ -62,7 +62,7 @@ def start(folder):
     _, window = opened(folder)
     shown = time.time()
     window.close()
-    return {"shown": shown}
+    return {"shown": shown, "frame": window.property("painted")}
 
 
 def timed(application, act, touched=None):

@@ -9,10 +9,11 @@ START = """
 import os, pathlib, sys
 from sea_desktop.cli.window import load_qt
 load_qt()
-from PySide6.QtWidgets import QApplication
-from sea_desktop.ui.application import open_window
-application = QApplication([])
-window = open_window(pathlib.Path(sys.argv[1]))
+from sea_desktop.ui.application import new_application, open_window, show_frame
+application = new_application(print)
+frame = show_frame()
+assert frame.isVisible() and "pydantic" not in sys.modules, "The frame waited for the rules."
+window = open_window(pathlib.Path(sys.argv[1]), frame)
 application.processEvents()
 print(window.editor.subject.document.kind, *sys.modules, flush=True)
 os._exit(0)
@@ -24,5 +25,5 @@ def test_a_heros_sheet_opens_without_what_it_does_not_need():
     assert done.returncode == 0, done.stderr
     kind, *loaded = done.stdout.split()
     needless = {"importlib.metadata", "reportlab", "sea_desktop.rules.second.opposition.villain_sheet"}
-    needless.add("sea_desktop.rules.shared.encounter")
+    needless |= {"sea_desktop.rules.shared.encounter", "pypdfium2", "sea_desktop.books"}
     assert kind == "hero" and needless.isdisjoint(loaded)

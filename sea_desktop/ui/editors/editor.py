@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property, partial
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
@@ -20,7 +21,6 @@ from sea_desktop.ui.canvas.layout import Around, Beside, Grow
 from sea_desktop.ui.canvas.node import Node
 from sea_desktop.ui.canvas.widgets import Pressable
 from sea_desktop.ui.editors import frame
-from sea_desktop.ui.editors.findings import FindingsPanel
 from sea_desktop.ui.editors.page import Page
 from sea_desktop.ui.editors.subject import Subject
 from sea_desktop.ui.editors.tab import NAME, Mode, Tab, TabKey
@@ -33,6 +33,9 @@ from sea_desktop.ui.widgets.rows import Row
 from sea_desktop.ui.widgets.rows_view import RowsView
 from sea_desktop.ui.workspace import Workspace
 from sea_desktop.words import tr
+
+if TYPE_CHECKING:
+    from sea_desktop.ui.editors.findings import FindingsPanel
 
 _FEW_TABS = 2  # too few to need guiding through
 _WIDE_WINDOW, _ROOM_FOR_A_SIDE = 1100, 960  # in less, the side pane is a drawer over the page
@@ -79,8 +82,10 @@ class Editor(QWidget):
         form.step_menu.activated.connect(self._chosen)
 
     @cached_property
-    def findings(self) -> FindingsPanel:
+    def findings(self) -> "FindingsPanel":
         """It is built when the drawer first opens."""
+        from sea_desktop.ui.editors.findings import FindingsPanel
+
         panel = FindingsPanel()
         panel.followed.connect(self.go_to)
         if layout := self.form.drawer.layout():

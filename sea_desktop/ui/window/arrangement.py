@@ -1,18 +1,16 @@
 """The window's size, and whether the campaign list is shown and how wide. Both are remembered."""
 
-from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
 from sea_desktop.storage.records import Summary
-from sea_desktop.ui.dialogs.fitting import room_on_screen
 from sea_desktop.ui.generated.main_window import Ui_MainWindow
 from sea_desktop.ui.preferences import Preferences
 from sea_desktop.ui.window.campaign_view import CampaignView
 from sea_desktop.ui.window.sidebar import LIST_WIDTH
+from sea_desktop.ui.window.size import fit_screen
 
 _ROOM_FOR_THE_LIST = 1340
 _ROOM_FOR_A_FIGHT_TOO = 1600
-_USUAL_SIZE = QSize(1366, 768)
 
 
 class Arrangement:
@@ -30,12 +28,7 @@ class Arrangement:
         view.renewed.connect(self._show_list)
         view.renewed.connect(lambda: view.editor_stack.shown.connect(self._follow_fight))
         view.scene_begun.connect(self._make_room)
-        if not window.restoreGeometry(preferences.layout("geometry")):
-            self._fit_screen()
         self.resized()
-
-    def _fit_screen(self) -> None:
-        self._window.resize(_USUAL_SIZE.boundedTo(room_on_screen(self._window)))
 
     def resized(self) -> None:
         if (roomy := self._window.width() >= _ROOM_FOR_THE_LIST) != self._roomy:
@@ -81,7 +74,7 @@ class Arrangement:
         window = self._window
         self._folded, self._roomy, self._width = False, None, LIST_WIDTH
         if not (window.isMaximized() or window.isFullScreen()):
-            self._fit_screen()
+            fit_screen(window)
             window.move(window.screen().availableGeometry().center() - window.rect().center())
         self.resized()
         self._show_list()

@@ -1,8 +1,9 @@
 """The main window. It joins the parts; each part does its own work."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -15,55 +16,64 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QWidget
 
 from sea_desktop.rules.base.text import joined
-from sea_desktop.rules.links.renaming import Rename
 from sea_desktop.storage import languages
-from sea_desktop.storage.campaign import Campaign
-from sea_desktop.storage.records import SETTINGS_ID
 from sea_desktop.ui import theme
-from sea_desktop.ui.editors.editor import Editor
 from sea_desktop.ui.generated.main_window import Ui_MainWindow
 from sea_desktop.ui.preferences import Preferences
-from sea_desktop.ui.print_worker import PrintWorker
 from sea_desktop.ui.widgets.inputs import deleting_keys
-from sea_desktop.ui.window.arrangement import Arrangement
-from sea_desktop.ui.window.campaign_commands import CampaignCommands
-from sea_desktop.ui.window.campaign_view import CampaignView
-from sea_desktop.ui.window.document_commands import DocumentCommands
-from sea_desktop.ui.window.file_notices import FileNotices
-from sea_desktop.ui.window.leaving import at_risk, leave
-from sea_desktop.ui.window.new_heroes import NewHeroes
-from sea_desktop.ui.window.notices import NoticeBoard
-from sea_desktop.ui.window.play_commands import PlayCommands
-from sea_desktop.ui.window.print_commands import PrintCommands
-from sea_desktop.ui.window.share_commands import ShareCommands
-from sea_desktop.ui.window.sidebar import Sidebar
-from sea_desktop.ui.window.start_commands import StartCommands
-from sea_desktop.ui.window.system_commands import connect_system_commands
-from sea_desktop.ui.window.table_commands import TableCommands
-from sea_desktop.ui.window.toast import Toast
+from sea_desktop.ui.window.size import size_as_remembered
 from sea_desktop.ui.window.top_row import TopRow
-from sea_desktop.ui.window.trail import Trail
-from sea_desktop.ui.window.undo_commands import UndoCommands
-from sea_desktop.ui.window.view_commands import ViewCommands
-from sea_desktop.ui.workspace import Workspace
 from sea_desktop.words import tr
+
+if TYPE_CHECKING:
+    from sea_desktop.rules.links.renaming import Rename
+    from sea_desktop.storage.campaign import Campaign
+    from sea_desktop.ui.editors.editor import Editor
+    from sea_desktop.ui.window.sidebar import Sidebar
+    from sea_desktop.ui.workspace import Workspace
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, campaign: Campaign | None, path: Path | None = None) -> None:
-        """With no campaign, it shows the start screen."""
+    def __init__(self) -> None:
+        """Only the frame, which needs no rules and so can be on screen while they load. `furnish` does the rest."""
         super().__init__()
+        self._is_furnished = self._abandoning = False
         self.preferences = Preferences()
         theme.apply(self.preferences.text("theme"))
         self.form = form = Ui_MainWindow()
         form.setupUi(self)
         theme.tint_actions(self)
         self.setWindowIcon(theme.icon("sea-desktop"))
-        self.worker = PrintWorker(self)
-        self.notices = NoticeBoard(form.notices)
         self.top_row = TopRow(form)
         self.setMenuWidget(self.top_row)
         self.saved = self.top_row.form.saved
+        size_as_remembered(self, self.preferences)
+
+    def furnish(self, campaign: "Campaign | None", path: Path | None = None) -> None:
+        """With no campaign, it shows the start screen."""
+        from sea_desktop.ui.print_worker import PrintWorker
+        from sea_desktop.ui.window.arrangement import Arrangement
+        from sea_desktop.ui.window.campaign_commands import CampaignCommands
+        from sea_desktop.ui.window.campaign_view import CampaignView
+        from sea_desktop.ui.window.document_commands import DocumentCommands
+        from sea_desktop.ui.window.file_notices import FileNotices
+        from sea_desktop.ui.window.new_heroes import NewHeroes
+        from sea_desktop.ui.window.notices import NoticeBoard
+        from sea_desktop.ui.window.play_commands import PlayCommands
+        from sea_desktop.ui.window.print_commands import PrintCommands
+        from sea_desktop.ui.window.share_commands import ShareCommands
+        from sea_desktop.ui.window.start_commands import StartCommands
+        from sea_desktop.ui.window.system_commands import connect_system_commands
+        from sea_desktop.ui.window.table_commands import TableCommands
+        from sea_desktop.ui.window.toast import Toast
+        from sea_desktop.ui.window.trail import Trail
+        from sea_desktop.ui.window.undo_commands import UndoCommands
+        from sea_desktop.ui.window.view_commands import ViewCommands
+
+        form = self.form
+        form.screens.hide()  # so that what goes into it is laid out once, when it is whole
+        self.worker = PrintWorker(self)
+        self.notices = NoticeBoard(form.notices)
         self.toast = Toast(self)
         self.view = view = CampaignView(form.splitter, self.preferences)
         self.documents = DocumentCommands(view, form)
@@ -79,7 +89,6 @@ class MainWindow(QMainWindow):
         self._file_notices = FileNotices(view, form)
         self._heroes = NewHeroes(view, form)
         self.start = StartCommands(view, form, self.top_row, self.campaigns, self._heroes, self._speak)
-        self._abandoning = False
         connect_system_commands(form)
         form.quit.triggered.connect(self.close)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self.apply_theme)
@@ -88,25 +97,29 @@ class MainWindow(QMainWindow):
             view.take_up(campaign, path)
         else:
             self.start.show()
+        self._is_furnished = True
+        form.screens.show()
         if isinstance(application := QApplication.instance(), QApplication):
             application.focusChanged.connect(self._focus_moved)
 
     @property
-    def workspace(self) -> Workspace:
+    def workspace(self) -> "Workspace":
         return self.view.workspace
 
     @property
-    def sidebar(self) -> Sidebar:
+    def sidebar(self) -> "Sidebar":
         return self.view.sidebar
 
     @property
-    def editor(self) -> Editor | None:
+    def editor(self) -> "Editor | None":
         return self.view.editor
 
     def show_document(self, id: str) -> None:
         self.view.show_document(id)
 
     def _connect_parts(self) -> None:
+        from sea_desktop.storage.records import SETTINGS_ID
+
         workspace, editors, listing = self.workspace, self.view.editor_stack, self.sidebar.form.documents
         self.sidebar.form.create.setMenu(self.form.new_menu)
         listing.customContextMenuRequested.connect(self._pop_up)
@@ -125,7 +138,7 @@ class MainWindow(QMainWindow):
         self.documents.fill_new_menu()
         self._undo.show_state()
 
-    def _ask_about_rename(self, rename: Rename) -> None:
+    def _ask_about_rename(self, rename: "Rename") -> None:
         from sea_desktop.ui.window.rename_questions import ask_soon
 
         ask_soon(self.view, rename)
@@ -197,14 +210,21 @@ class MainWindow(QMainWindow):
         self.start.show()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrangement.resized()
-        self.toast.place()
+        if self._is_furnished:
+            self._arrangement.resized()
+            self.toast.place()
 
     def _abandon(self) -> None:
         self._abandoning = True
         self.close()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        from sea_desktop.ui.window.leaving import at_risk, leave
+
+        if not self._is_furnished:
+            event.ignore()
+            QTimer.singleShot(50, self, self.close)
+            return
         self.view.stop_typing()
         if self.view.is_open and not self._abandoning and at_risk(self.workspace):
             event.ignore()

@@ -3,6 +3,7 @@
 import sys
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu
 
@@ -31,6 +32,8 @@ def connect_system_commands(form: Ui_MainWindow) -> None:
     }
     for action, (keys, slot) in editing.items():
         action.setShortcut(keys)
+        if sys.platform != "darwin":  # the menu shows the keys, and each widget works them itself
+            action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         action.triggered.connect(partial(lambda slot, *_: _tell_the_focus(slot), slot))
     form.close_window.triggered.connect(_close_the_front_window)
     form.close_window.setVisible(sys.platform == "darwin")
