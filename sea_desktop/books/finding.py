@@ -40,7 +40,9 @@ def sought(entries: Iterable[Entry]) -> list[Sought]:
 def passage_at(outline: Outline, number: int, sort: str, name: str) -> Passage:
     line = outline.line_of(outline.headings[number])
     text = outline.passage(number) if outline.book.may_copy else ""
-    return Passage(sort=sort, name=name, page=line.page, left=round(line.left), top=round(line.baseline), text=text)
+    heading, left, top = bare(outline.headings[number].text), round(line.left), round(line.baseline)
+    alias = "" if letters(heading) == letters(bare(name)) else heading
+    return Passage(sort=sort, name=name, printed_as=alias, page=line.page, left=left, top=top, text=text)
 
 
 def heading_on(outline: Outline, page: int, name: str) -> int | None:

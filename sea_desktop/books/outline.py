@@ -140,10 +140,16 @@ class Outline:
         return text + more if is_its_own else text.rstrip("-‐") + more
 
     def passage(self, number: int) -> str:
+        return self._as_text(self.lines_under(number), self.headings[number].skip)
+
+    def page(self, page: int) -> str:
+        return self._as_text([line for line in self._lines if line.page == page], 0)
+
+    def _as_text(self, lines: Sequence[Line], skip: int) -> str:
         text, last = "", None
-        for line in self.lines_under(number):
+        for line in lines:
             if last is None:
-                text = line.text[self.headings[number].skip :].strip()
+                text = line.text[skip:].strip()
             elif self._begins_a_paragraph(line, last):
                 text += f"\n{line.text}"
             else:

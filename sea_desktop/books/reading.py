@@ -134,5 +134,7 @@ def read_book(path: Path, progress: Callable[[int, int], object] | None = None) 
         raise Unreadable(path, tr("This PDF is damaged. Download it again."))
     body = [in_reading_order(lines) for lines in without_furniture(pages, heights)]
     if sum(len(line.text) for lines in body for line in lines) < _LEAST_LETTERS * min(total, 50) / 4:
-        raise Unreadable(path, tr("This PDF is pictures of pages, such as a scan, and has no text to search."))
+        raise Unreadable(
+            path, tr("This PDF is pictures of pages, such as a scan. Add a copy in which words can be selected.")
+        )
     return BookText([line for lines in body for line in lines], printed_numbers(labels, pages, heights), may_copy)

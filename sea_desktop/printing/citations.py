@@ -52,6 +52,8 @@ def page_of(line: Line) -> list[Span]:
 
 
 def with_passage(line: Line, *, always: bool = False) -> Line:
-    """For a card. The passage stands where there is no reminder, or `always` in its place."""
+    """For a card. The passage stands where there is no reminder, or `always` after it."""
     excerpt = _excerpt(line)
-    return replace(line, text=excerpt.text) if excerpt and excerpt.text and (always or not line.text.strip()) else line
+    if excerpt and excerpt.text and (always or not line.text.strip()):
+        return replace(line, text=f"{line.text}\n{excerpt.text}".strip())
+    return line

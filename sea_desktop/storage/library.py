@@ -23,6 +23,7 @@ NO_COPYING = Phrase("Its publisher has marked this PDF as not to be copied from,
 class Passage(Model):
     sort: str
     name: str
+    printed_as: str = ""  # where the book has another name for it
     page: int  # of the PDF, from 1
     left: int = 0  # of its heading, in points from that page's top left corner
     top: int = 0

@@ -139,5 +139,5 @@ def test_a_run_has_the_like_headings_between_two_and_only_plain_costs(search):
         ("Rope Trick", 2),
         ("Keel", 4),
         ("Tar", None),
-        ("Oak (Rare)", None),
+        ("Oak (Rare)", 5),
     ]

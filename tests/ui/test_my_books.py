@@ -29,6 +29,14 @@ def add(user, path):
     return books, wait_for_a_dialog(user)
 
 
+def unfolded(user, name):
+    """What the book beside something shows."""
+    user.push(f"{name}, in your book")
+    drawn = user.drawn(popup := QApplication.activePopupWidget())
+    user.key("Escape", popup)
+    return drawn
+
+
 def reopened(home):
     (book,) = Library(next(home.rglob("books"))).books.values()
     return {one.name: one for one in book.passages}
@@ -50,8 +58,7 @@ def test_a_book_is_added_once_and_then_shows_on_the_sheet_and_in_the_picker(samp
     assert sample.texts(books.form.table) == ["Core Rulebook"]
     sample.press("Close", books)
     assert prose("Fencer") not in sample.drawn()
-    sample.push("Fencer, in your book", "Maneuvers, in your book")
-    assert {prose("Fencer"), prose("Riposte")} <= set(sample.drawn())
+    assert prose("Fencer") in unfolded(sample, "Fencer") and prose("Riposte") in unfolded(sample, "Maneuvers")
     sample.tab("Advantages")
     sample.type("Sniper", sample.page.search)
     assert prose("Sniper") in sample.drawn()
@@ -83,7 +90,7 @@ def test_a_passage_is_trimmed_accepted_or_turned_down_and_that_lasts(user, small
 
 
 def test_what_was_not_found_is_given_its_heading_or_a_page(user, small, home):
-    _, review = add(user, small)
+    books, review = add(user, small)
     user.type("Fencer", review.form.search)
     user.type("swordh", review.form.heading.lineEdit())
     user.key("Return", review.form.heading)
@@ -92,9 +99,18 @@ def test_what_was_not_found_is_given_its_heading_or_a_page(user, small, home):
     user.type("22", review.form.book.number.lineEdit())
     user.key("Return", review.form.book.number)
     user.press("Use the page in view (p. 22)")
+    assert review.form.text.toPlainText() == prose("a picture")
+    user.type("Trimmed.", review.form.text)
+    user.press("Use the page in view (p. 22)")
+    assert review.form.text.toPlainText() == "Trimmed."
     user.press("Close")
     kept = reopened(home)
     assert [(kept[name].page, kept[name].state) for name in ("Fencer", "Rich")] == [(2, "accepted"), (3, "accepted")]
+    user.press("Close", books)
+    user.new("Hero", "Ana")
+    user.tab("Advantages")
+    user.type("Swordhand", user.page.search)
+    assert user.options()[0] == "Fencer"
 
 
 def test_a_power_that_the_pack_only_names_says_what_it_does(launch):
@@ -109,8 +125,7 @@ def test_a_first_edition_sheet_and_go_to_anything_show_the_passage(launch):
     shelve(1)
     user = launch()
     user.open("Renaud de Sorel")
-    user.push("Combat Reflexes, in your book")
-    assert prose("Combat Reflexes") in user.drawn()
+    assert prose("Combat Reflexes") in unfolded(user, "Combat Reflexes")
     user.key("Ctrl+K")
     user.type("Keen Senses", user.dialog.form.search)
     assert prose("Keen Senses") in user.drawn(user.dialog)
@@ -118,10 +133,12 @@ def test_a_first_edition_sheet_and_go_to_anything_show_the_passage(launch):
 
 def test_a_sourcebooks_advantages_become_a_pack_without_their_text(user, tmp_path):
     headings = ["Foreword", "GULL’S EYE (3 points)", "Rope Trick", "Fencer", "Keel Haul", "Advert", "Index"]
-    books, _ = add(
-        user, Typesetter(first_page=7).entries(headings).new_page().text(prose("x")).save(tmp_path / "Gulls.pdf")
+    books = my_books(user)
+    user.will_choose(
+        Typesetter(first_page=7).entries(headings).new_page().text(prose("x")).save(tmp_path / "Gulls.pdf")
     )
-    user.press("Close")
+    user.press("Add a PDF", books)
+    user.qtbot.waitUntil(lambda: "New entries" in books.form.status.text(), timeout=60_000)
     user.cell(books.form.table, 0, 2)
     form = user.dialog.form
     for box, words in ((form.first, "gull"), (form.last, "advert")):
@@ -183,7 +200,7 @@ def test_a_book_that_has_moved_keeps_its_passages_and_is_found_again(sample, sma
     assert "another file" in sample.dialog.text()
     sample.ok()
     sample.will_choose(moved)
-    sample.push("Open Core Rulebook")
+    sample.push("Disarming Smile, in your book", "Open Core Rulebook")
     sample.ok()
     assert sample.window.findChild(BookWindow).isVisible() and next(iter(library().books.values())).file == str(moved)
 

@@ -136,6 +136,10 @@ class BookView(QWidget):
         self.pages.turn_to(page, top)
         self._show_number()
 
+    def unmark(self) -> None:
+        self.pages.mark = None
+        self.pages.viewport().update()
+
     def _show_number(self) -> None:
         self.number.setCurrentIndex(self.page - 1)
         self.number.setEditText(self.number.itemText(self.page - 1))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QComboBox, QCompleter, QWidget
+from PySide6.QtWidgets import QComboBox, QCompleter, QToolTip, QWidget
 
 from sea_desktop.books.outline import Outline
 from sea_desktop.rules.base.text import joined
@@ -51,4 +51,6 @@ class HeadingBox(QComboBox):
             self.setCurrentIndex(at)
             self.setEditText(self.itemText(at))
             self.chosen.emit(self.itemData(at))
+        elif typed:
+            QToolTip.showText(self.mapToGlobal(self.rect().bottomLeft()), tr("No heading here has those words."), self)
         event.accept()

@@ -73,7 +73,10 @@ class BooksDialog(prompts.Dialog):
         actions: list[Action] = [
             (tr("Read it"), partial(with_its_file, self, book, lambda book: BookWindow(self, book).show())),
             (tr("Rename…"), partial(self._rename, book)),
-            (tr("It is for: {edition}", edition=EDITIONS[other]), partial(self._change_edition, book, other)),
+            (
+                tr("Use it for the first edition") if other == 1 else tr("Use it for the second edition"),
+                partial(self._change_edition, book, other),
+            ),
             (tr("Remove from my books…"), partial(self._remove, book)),
         ]
         cells = (
@@ -96,7 +99,7 @@ class BooksDialog(prompts.Dialog):
     def add(self, path: Path) -> None:
         workspace = self._workspace()
         usual = workspace.campaign.settings.edition if workspace else 2
-        self._read(path, sorted(EDITIONS, key=lambda edition: edition != usual), self._review)
+        self._read(path, sorted(EDITIONS, key=lambda edition: edition != usual), self._added)
 
     def _with_outline(self, book: Book, then: Callable[[Book], None]) -> None:
         """The headings are not kept, so a book is read again. That also finds the entries of packs added since."""
@@ -147,6 +150,17 @@ class BooksDialog(prompts.Dialog):
         self._show()
         if workspace := self._workspace():
             workspace.show_afresh()
+
+    def _added(self, book: Book) -> None:
+        if book.passages:
+            self._review(book)
+        else:
+            advice = tr(
+                "“{book}” has none of the entries that the program knows. "
+                "If it is a sourcebook, choose “New entries” to take in its own.",
+                book=book.title,
+            )
+            self._show(advice)
 
     def _review(self, book: Book) -> None:
         entries = self._catalog(book.edition).entries.values()

@@ -78,6 +78,9 @@ class NewEntriesDialog(prompts.Dialog):
         last.offer(self._book, self._outline, like(self._outline, number))
         last.setEnabled(True)
         self._end_at(number)
+        self._show(
+            tr("Now choose the last. Only headings like the first are offered, so do not begin with a chapter’s.")
+        )
         last.setFocus()
 
     def _end_at(self, number: int) -> None:
@@ -110,7 +113,7 @@ class NewEntriesDialog(prompts.Dialog):
             return Row(number, (tick, name, page))
         typed = "" if draft.cost is None else str(draft.cost)
         cost = Cell() if known else Cell(typed, placeholder="?", retyped=True, change=partial(self._price, number))
-        spread = (tr("Give its cost to all below it"), partial(self._spread, number))
+        spread = (tr("Give its cost to those below that have none"), partial(self._spread, number))
         return Row(number, (tick, name, cost, page), actions=[spread])
 
     def _chosen(self) -> list[Draft]:
@@ -126,7 +129,8 @@ class NewEntriesDialog(prompts.Dialog):
             status = tr_n(
                 "{n} has no cost yet. Type it in the table.", "{n} have no cost yet. Type them in the table.", unpriced
             )
-        self.form.status.setText(status or tr("The pack gets names, costs and pages. The book’s text is never in it."))
+        usual = tr("The pack gets only names, costs and pages. What each gives a Hero is for you to fill in there.")
+        self.form.status.setText(status or usual)
         self._ok.setText(tr_n("Add {n} entry", "Add {n} entries", len(chosen)))
         self._ok.setEnabled(bool(chosen))
 
@@ -158,7 +162,8 @@ class NewEntriesDialog(prompts.Dialog):
 
     def _spread(self, number: int) -> None:
         cost = self._drafts[number].cost
-        self._drafts = {at: one._replace(cost=cost) if at > number else one for at, one in self._drafts.items()}
+        below = (one for one in self._drafts.values() if one.heading > number and one.cost is None)
+        self._drafts |= {one.heading: one._replace(cost=cost) for one in below}
         self._show()
 
     def _entry(self, draft: Draft) -> Entry:
@@ -183,12 +188,14 @@ class NewEntriesDialog(prompts.Dialog):
         ):
             return
         if new:
-            self._workspace.put(tr("Add entries from {book}", book=self._book.title), pack.with_entries(*new))
+            self._workspace.put(
+                tr("Add entries from {book}", book=self._book.title), pack.with_entries(*new), reveal=True
+            )
         super().accept()
         self.made.emit(
             tr_n(
-                "{n} entry was added to the pack “{pack}”.",
-                "{n} entries were added to the pack “{pack}”.",
+                "{n} entry is in the pack “{pack}”. Double-click it there to fill in its rules.",
+                "{n} entries are in the pack “{pack}”. Double-click each there to fill in its rules.",
                 len(new),
                 pack=pack.title,
             )

@@ -17,9 +17,16 @@ def place_of(key: Key | None, edition: int) -> Place | None:
     return library().places(edition).get(key) if key else None
 
 
+def opening(place: Place, letters: int = 170) -> str:
+    text = " ".join(place.passage.text.split())
+    return text if len(text) <= letters else text[:letters].rsplit(" ", 1)[0] + "…"
+
+
 def open_book(parent: QWidget, place: Place) -> None:
     from sea_desktop.ui.books.viewer import open_at
 
+    if popup := QApplication.activePopupWidget():
+        popup.close()
     open_at(QApplication.activeModalWidget() or parent, place)
 
 

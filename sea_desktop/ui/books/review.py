@@ -78,11 +78,6 @@ class ReviewDialog(prompts.Dialog):
             if waiting
             else tr("Everything is kept. You can close this.")
         )
-        if not self._passages:
-            status = tr(
-                "None of the game’s entries was found. You can still give their pages by hand, "
-                "or close this and choose “New entries”."
-            )
         self.form.status.setText(status)
 
     def _sort_title(self, key: Key) -> str:
@@ -121,7 +116,11 @@ class ReviewDialog(prompts.Dialog):
             return tr("Nothing is in this list.")
         if self._passage is None:
             return tr("Turn to its page and use that, or say below what the book calls it.")
-        return tr("Delete what does not belong, such as a sidebar.") if self._book.may_copy else str(NO_COPYING)
+        if not self._book.may_copy:
+            return str(NO_COPYING)
+        if not self._passage.top:
+            return tr("This began as the whole page. Select the entry’s part, and keep only that.")
+        return tr("Delete what does not belong, such as a sidebar.")
 
     def _show_entry(self) -> None:
         form, key, passage = self.form, self._key, self._passage
@@ -136,6 +135,8 @@ class ReviewDialog(prompts.Dialog):
         form.heading.setCurrentIndex(-1)
         for widget in (form.heading, form.by_hand):
             widget.setEnabled(key is not None)
+        form.heading.setEditText(passage.printed_as if passage else "")
+        form.book.unmark()
         if passage:
             form.book.turn_to(passage.page, passage.left, passage.top)
         self._show_page()
@@ -181,6 +182,7 @@ class ReviewDialog(prompts.Dialog):
             form.table.choose(following[0])
         self._show_groups(form.which.currentData())
         self._show_list()
+        form.table.setFocus()
 
     def _accept_all(self) -> None:
         self._put(*(one.but(state="accepted") for one in self._passages.values() if one.state == "found"))
@@ -204,7 +206,10 @@ class ReviewDialog(prompts.Dialog):
         if not (key := self._key):
             return
         page, name, old = self.form.book.page, self._names[key], self._passage
-        if (number := heading_on(self._outline, page, name)) is not None:
+        if old and old.state == "accepted":  # it may have been trimmed
+            self._place(old if old.page == page else old.but(page=page, left=0, top=0))
+        elif (number := heading_on(self._outline, page, name)) is not None:
             self._take_heading(number)
         else:
-            self._place(Passage(sort=key[0], name=name, page=page, text=old.text if old else ""))
+            text = self._outline.page(page) if self._book.may_copy else ""
+            self._place(Passage(sort=key[0], name=name, page=page, text=text))

@@ -6,11 +6,13 @@ from functools import partial
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from sea_desktop.rules.base.model import to_data
+from sea_desktop.rules.base.text import joined
 from sea_desktop.rules.base.typed_text import LARGE_DELETION, letters_lost
 from sea_desktop.rules.content.entry import Entry
 from sea_desktop.rules.content.traits import TraitEntry
 from sea_desktop.rules.review.review import Review
 from sea_desktop.ui import theme
+from sea_desktop.ui.books.passages import opening, place_of
 from sea_desktop.ui.dialogs.prompts import Dialog, ask
 from sea_desktop.ui.generated.entry_dialog import Ui_EntryDialog
 from sea_desktop.ui.widgets.cell_painting import scaled
@@ -25,7 +27,8 @@ class EntryDialog(Dialog):
         self.form = Ui_EntryDialog()
         self.form.setupUi(self)
         self.setWindowTitle(str(entry.TITLE))
-        self.form.hint.setText(hint)
+        place = place_of(entry.key, review.document.edition)
+        self.form.hint.setText(joined(hint, place and opening(place, 700), by="\n\n"))
         fields = self.form.fields
         fields.edit(entry, review.vocabulary, named=named)
         self.wire(self.form.buttons, tr("Save") if named else tr("Add"))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Literal
 
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QLocale, QSignalBlocker
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
@@ -152,6 +152,9 @@ class PrintChoices:
         form.sections.setText(some if left_out else tr("Sections: all"))
         form.gm_notes.setEnabled(not self.for_players)
         form.book_text.setEnabled(not self.for_players)
+        for box in (form.gm_notes, form.book_text) if self.for_players else ():
+            with QSignalBlocker(box):
+                box.setChecked(False)
 
     def _chosen(self, key: str) -> None:
         if (choice := self._combos[key].currentData()) not in _ONLY_THIS_TIME:

@@ -1,64 +1,52 @@
-"""The passages of the user's books on a live sheet. A click on a row's book shows its passage under it."""
+"""The passages of the user's books on a live sheet. A click on a row's book shows its passage."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from sea_desktop.rules.base.text import joined
 from sea_desktop.rules.content.entry import Entry, Key
 from sea_desktop.storage.library import Place
-from sea_desktop.ui.books.passages import page_link, passage_card, place_of
+from sea_desktop.ui.books.passages import opening, page_link, passage_card, place_of
 from sea_desktop.ui.canvas.button import Button
+from sea_desktop.ui.canvas.canvas import Canvas
 from sea_desktop.ui.canvas.folding import Fold
 from sea_desktop.ui.canvas.layout import Beside, Stack
 from sea_desktop.ui.canvas.node import Node
 from sea_desktop.words import content, tr
 
-_OPENING, _TIP = 170, 700  # letters
-
-
-def opening(place: Place, letters: int = _OPENING) -> str:
-    text = " ".join(place.passage.text.split())
-    return text if len(text) <= letters else text[:letters].rsplit(" ", 1)[0] + "…"
-
 
 class FromBooks:
-    def __init__(self, page: QWidget, edition: Callable[[], int], redraw: Callable[[], object]) -> None:
-        self._page, self._edition, self._redraw = page, edition, redraw
-        self.opened: frozenset[Hashable] = frozenset()
+    def __init__(self, canvas: Canvas, edition: Callable[[], int]) -> None:
+        self._canvas, self._edition = canvas, edition
 
     def place(self, key: Key | None) -> Place | None:
         return place_of(key, self._edition())
 
-    def _switch(self, key: Hashable, title: str, tip: str = "") -> Node:
-        def press() -> None:
-            self.opened ^= {key}
-            self._redraw()
+    def _show(self, key: object, places: Sequence[tuple[str, Place]]) -> None:
+        from sea_desktop.ui.books.popup import PassagePopup
 
-        name, opened = tr("{name}, in your book", name=title), key in self.opened
-        icon, tip = "up" if opened else "book", "" if opened else tip or name
-        return Button(
-            "", press, "link", icon=icon, name=name, value=tr("shown") if opened else "", tip=tip, key=("book", key)
-        )
+        anchor: QWidget = self._canvas.buttons.get(key) or self._canvas
+        PassagePopup(anchor, Stack(*(passage_card(self._canvas, place, title) for title, place in places), gap=6))
+
+    def _button(self, title: str, places: Sequence[tuple[str, Place]]) -> Node:
+        name, key = tr("{name}, in your book", name=title), ("book", *(place.passage.key for _, place in places))
+        return Button("", partial(self._show, key, places), "link", icon="book", name=name, tip=name, key=key)
 
     def row(self, key: Key | None, row: Callable[[str, Node | None], Fold], text: str, button: Node | None) -> Fold:
-        """With no `text` of its own, it has the passage's first words."""
+        """With no `text` of its own, or only an aside such as its page, it has the passage's first words."""
         place = self.place(key)
         if place is None:
             return row(text, button)
-        passage = place.passage
-        if not passage.text.strip():
-            return row(text, Beside(button, page_link(self._page, place), gap=2))
-        tools = Beside(button, self._switch(key, content(passage.name), opening(place, _TIP)), gap=2)
-        if key not in self.opened:
-            return row(text or opening(place), tools)
-        fold, card = row(text, tools), passage_card(self._page, place)
-        return Fold(Stack(fold.whole, card, gap=3), Stack(fold.short, card, gap=3), fold.turn)
+        if not place.passage.text.strip():
+            return row(text, Beside(button, page_link(self._canvas, place), gap=2))
+        if not text or (text.startswith("(") and text.endswith(")")):
+            text = joined(opening(place), text, by=" ")
+        title = content(place.passage.name)
+        return row(text, Beside(button, self._button(title, [(title, place)]), gap=2))
 
-    def section(self, title: str, entries: Iterable[Entry]) -> tuple[Node | None, Node | None]:
-        """For tiles, which have no room: a button for their heading, and the passages that it shows."""
-        places = [(one, place) for one in entries if (place := self.place(one.key))]
-        if not places:
-            return None, None
-        key = tuple(one.key for one, _ in places)
-        cards = (passage_card(self._page, place, one.title) for one, place in places)
-        return self._switch(key, title), Stack(*cards, gap=4) if key in self.opened else None
+    def section(self, title: str, entries: Iterable[Entry]) -> Node | None:
+        """For tiles, which have no room: one button for their heading."""
+        places = [(one.title, place) for one in entries if (place := self.place(one.key))]
+        return self._button(title, places) if places else None

@@ -67,7 +67,7 @@ class LivePage(Page[S]):
         self._whole_log = False
         self._sheet_first = False  # the edit was made on the sheet, so the tray can follow it
         self.kept = Kept()
-        self.books = FromBooks(self, lambda: self.subject.document.edition, self.redraw)
+        self.books = FromBooks(self.canvas, lambda: self.subject.document.edition)
         note = self.tray_form.note
         note.setVisible(self.JOURNAL is not None)
         theme.lead_with(note, "quill")
@@ -104,10 +104,9 @@ class LivePage(Page[S]):
     def forget(self) -> None:
         self._keep_note()  # what was typed belongs to the character who is leaving
         self._whole_log = False
-        self.books.opened = frozenset()
 
     def show_sheet(self, sheet: S) -> None:
-        self.kept.depend_on(library().version, self.books.opened)
+        self.kept.depend_on(library().version)
         self.canvas.show_tree(self.drawn(sheet))
         if self._sheet_first:
             after_painting(self, self.redraw_tray)

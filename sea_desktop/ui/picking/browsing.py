@@ -1,20 +1,23 @@
 """The half of a picker that only looks: its search, filters, order and highlight."""
 
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from sea_desktop.rules.base.text import natural, same
+from sea_desktop.rules.base.text import joined, natural, same
 from sea_desktop.rules.content.entry import Entry
 from sea_desktop.rules.review.findings import Finding
+from sea_desktop.storage.library import Place
 from sea_desktop.ui import theme
+from sea_desktop.ui.books.passages import opening, place_of
 from sea_desktop.ui.canvas.later import after_painting, catch_up
 from sea_desktop.ui.canvas.layout import Around, Beside, Embedded, Gap, Grow, Stack
 from sea_desktop.ui.canvas.node import Node
-from sea_desktop.ui.canvas.text import Words, quiet
+from sea_desktop.ui.canvas.text import Run, Words, quiet
 from sea_desktop.ui.editors.page import Page
 from sea_desktop.ui.generated.picker_page import Ui_PickerPage
 from sea_desktop.ui.picking.header import TitleLine, filter_chips
@@ -97,7 +100,7 @@ class BrowsingPage(Page[S]):
 
     def show_sheet(self, sheet: S) -> None:
         fresh = not self._options
-        self._options = self.options(sheet)
+        self._options = list(map(self._with_its_passage, self.options(sheet)))
         if fresh:
             self.list.fit_names(self._options)
         self.list.setAccessibleName(self.title(sheet))
@@ -108,6 +111,18 @@ class BrowsingPage(Page[S]):
             after_painting(self, work)
         if not self._list_first:
             catch_up()
+
+    def place_of(self, entry: Entry) -> Place | None:
+        return place_of(entry.key, self.subject.document.edition)
+
+    def _with_its_passage(self, option: Option) -> Option:
+        """It is found by the book's name for it, and the book's words fill a last cell that is empty."""
+        if (place := self.place_of(option.entry)) is None:
+            return option
+        cells = option.cells
+        if cells and not (option.entry.reminder or option.texts()[-1]):
+            cells = (*cells[:-1], (Run(opening(place)),))
+        return replace(option, ideas=joined(option.ideas, place.passage.printed_as), cells=cells)
 
     def _explain_another(self) -> None:
         self.explain()

@@ -10,8 +10,7 @@ from PySide6.QtGui import QKeyEvent
 from sea_desktop.rules.content.entry import Entry
 from sea_desktop.rules.review.sheet import AnySheet, Offer
 from sea_desktop.rules.summary.changes import Changes, changes
-from sea_desktop.storage.library import Place
-from sea_desktop.ui.books.passages import passage_card, place_of
+from sea_desktop.ui.books.passages import passage_card
 from sea_desktop.ui.canvas.button import Button
 from sea_desktop.ui.canvas.later import after_painting, catch_up
 from sea_desktop.ui.canvas.layout import Around, Beside, Grow, Stack
@@ -61,9 +60,6 @@ class PickerPage(BrowsingPage[S]):
 
     def preview(self, option: Option, after: AnySheet) -> Changes | None:
         return changes(self.subject.sheet, after)
-
-    def place_of(self, entry: Entry) -> Place | None:
-        return place_of(entry.key, self.subject.document.edition)
 
     def build(self) -> None:
         super().build()

@@ -12,6 +12,8 @@ from sea_desktop.rules.review.copies import keeping_in_force
 from sea_desktop.rules.review.entry_checks import reminder_of
 from sea_desktop.rules.review.review import Review
 from sea_desktop.storage.files import new_id
+from sea_desktop.storage.library import library
+from sea_desktop.ui.books.passages import opening, place_of
 from sea_desktop.ui.dialogs import prompts
 from sea_desktop.ui.dialogs.entries import EntryDialog
 from sea_desktop.ui.editors.subject import Subject
@@ -27,10 +29,16 @@ def entry_cells(
     entry: Entry, edition: int, aside: str = "", press: Callable[[], object] | None = None
 ) -> tuple[Cell, ...]:
     cost = tr("costs {cost}", cost=listed_cost(entry)) if listed_cost(entry) else ""
-    facts = dict.fromkeys(filter(None, (str(entry.TITLE), cost, entry.book_title, aside)))
+    place = place_of(entry.key, edition)
+    page = library().cited(place) if place and not entry.page else ""
+    facts = dict.fromkeys(filter(None, (str(entry.TITLE), cost, entry.book_title, page, aside)))
     name = Cell(entry.title, commas(facts), strong=True, press=press)
+    if place and place.passage.text and not reminder_of(entry, edition):
+        return name, Cell(opening(place), joined(entry.particulars(), entry.page), opening(place, 1500))
     if text := entry.model_copy(update={"reminder": reminder_of(entry, edition)}).text:
-        return name, Cell(text, joined(entry.particulars(), content(entry.note), by=". "))
+        return name, Cell(
+            text, joined(entry.particulars(), content(entry.note), by=". "), opening(place, 1500) if place else ""
+        )
     return name, Cell(entry.particulars(), content(entry.note))
 
 

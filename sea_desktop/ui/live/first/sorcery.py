@@ -66,7 +66,7 @@ class Sorceries:
             about = quiet(*explained(heritage.text)) if heritage.text else None
             knacks = knack_tiles(self._page, sorcery.knacks)
             entries = (heritage, *(line.knack.entry for line in sorcery.knacks))
-            book, passages = self._page.books.section(heritage.title, entries)
+            book = self._page.books.section(heritage.title, entries)
             head = heading(heritage.title, sorcery.mastery, book)
-            sections.append(Stack(head, about, knacks, passages, workings, gap=3))
+            sections.append(Stack(head, about, knacks, workings, gap=3))
         return sections

@@ -101,9 +101,9 @@ def _maneuvers(page: AnyPage, sheet: Roller) -> Rows:
         ),
     )
     note = joined(commas(style.title for style in dueling.styles), tr("1 Raise each"))
-    book, passages = page.books.section(tr("Maneuvers"), (move.entry for move in moves))
+    book = page.books.section(tr("Maneuvers"), (move.entry for move in moves))
     tiles = Flow(*(_move(page, move) for move in moves), gap=5, fills=True)
-    rows: Rows = [section(tr("Maneuvers"), note, book), tiles, *filter(None, [passages])]
+    rows: Rows = [section(tr("Maneuvers"), note, book), tiles]
     width = name_column([move.line.name for move in worded])
     for move in worded:
         cost = move.entry.use_cost() if isinstance(move.entry, Usable) else UseCost()

@@ -17,6 +17,7 @@ from sea_desktop.rules.second.hero.document import Hero
 from sea_desktop.rules.second.opposition.villain import Villain
 from sea_desktop.rules.second.table import devices
 from sea_desktop.rules.summary.stat_block import Line
+from sea_desktop.ui.books.passages import opening
 from sea_desktop.ui.canvas.button import Button
 from sea_desktop.ui.canvas.folding import Fold
 from sea_desktop.ui.canvas.layout import Around, Beside, Card, Embedded, Flow, Grow
@@ -26,7 +27,6 @@ from sea_desktop.ui.canvas.terms import explained, meaning
 from sea_desktop.ui.canvas.text import Words
 from sea_desktop.ui.dialogs import prompts
 from sea_desktop.ui.editors.tab import TabKey
-from sea_desktop.ui.live.from_books import opening
 from sea_desktop.ui.live.pieces import name_column, stepper
 from sea_desktop.ui.live.second.abilities import AnyPage, Rows, folding_row, reminder, section, standing, use
 from sea_desktop.ui.widgets.cell_painting import scaled
@@ -259,10 +259,9 @@ class SorceryPart:
         if self._is_asked_for(sorcerer):  # in the heading, where it takes no room from the powers
             onward = partial(self._page.tab_wanted.emit, TabKey.SORCERY)
             tools = [Button(tr("Choose powers"), onward, "token", tip=sorcerer.powers_due()), *boxes]
-        book, passages = self._page.books.section(tradition.title, filter(None, (tradition, sorcerer.path)))
+        book = self._page.books.section(tradition.title, filter(None, (tradition, sorcerer.path)))
         rows: list[Node | Fold | None] = [
             section(tradition.title, note, Beside(*tools, book) if tools or book else None),
-            passages,
             Words(*explained(tradition.text), ink="error") if suspended else None,
             *(self._counter(name) for name in tradition.resources if name != tradition.stock),
             *(
