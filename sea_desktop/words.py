@@ -4,8 +4,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
+if TYPE_CHECKING:
+    import datetime
+
+ENGLISH = "en"
 CONTENT = "content"  # the context of the built-in packs' names and reminders
 
 
@@ -84,6 +88,18 @@ def marked(english: str) -> str:
 def content(english: str) -> str:
     """A built-in entry's name or reminder. Users' own words are not in the catalog, and stay as they are."""
     return tr_as(CONTENT, english) if english else ""  # not translated here
+
+
+def language() -> str:
+    """The code of the one that is being spoken."""
+    return tr_as("the code of this language", "en")
+
+
+def day(date: "datetime.date | None") -> str:
+    if date is None:
+        return ""
+    year, month, number = date.isoformat().split("-")[:3]
+    return tr_as("a date in figures", "{year}-{month}-{day}", year=year, month=month, day=number[:2])
 
 
 def listed(items: Iterable[object]) -> str:

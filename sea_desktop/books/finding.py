@@ -9,11 +9,12 @@ from typing import NamedTuple
 from sea_desktop.books.outline import Outline, Style
 from sea_desktop.books.text import letters
 from sea_desktop.rules.content.entry import Entry, Key
+from sea_desktop.storage.languages import other_names
 from sea_desktop.storage.library import Book, Passage
 
 _BRACKET = re.compile(r"\s*[(\[][^()\[\]]*[)\]][\s.:]*$")
 _PRICE = re.compile(r"[\s,:–—-]+\d+\s*(?:points?|pts?|hp)\b[\s.:]*$", re.IGNORECASE)
-_THE_GAME = re.compile(r"7th\s*sea|théah", re.IGNORECASE)
+_THE_GAME = re.compile(r"7(th|te|e|ème|º|°|\.)?\s*(sea|see|mer|mar|morze)\b|théah", re.IGNORECASE)
 _LEAST_PASSAGE = 12  # letters. A list of names has none under them.
 _FEW = 4
 _FELLOWS = 5
@@ -33,8 +34,13 @@ class Searched(NamedTuple):
     outline: Outline
 
 
+def _spellings(entry: Entry) -> tuple[str, ...]:
+    """The book may be in any language, whatever the window's."""
+    return tuple({entry.name, entry.label, entry.title, *other_names().get(entry.name, ())} - {""})
+
+
 def sought(entries: Iterable[Entry]) -> list[Sought]:
-    return [Sought(one.key, one.name, tuple({one.name, one.label, one.title} - {""}), one.book) for one in entries]
+    return [Sought(one.key, one.name, _spellings(one), one.book) for one in entries]
 
 
 def passage_at(outline: Outline, number: int, sort: str, name: str) -> Passage:

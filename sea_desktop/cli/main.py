@@ -13,7 +13,7 @@ from typing import Literal, NoReturn, get_args
 from sea_desktop import __version__
 from sea_desktop.dice.errors import DiceError
 from sea_desktop.storage.errors import FileProblem, cause
-from sea_desktop.words import commas, tr
+from sea_desktop.words import ENGLISH, commas, either, speaking, tr
 
 Command = Literal["check", "show", "pdf", "generate", "import", "roll", "odds", "export", "forecast", "book"]
 COMMANDS: tuple[Command, ...] = get_args(Command)
@@ -107,13 +107,18 @@ def _command_parser() -> ArgumentParser:
             sub.add_argument("-o", "--output", required=True, type=Path, metavar="OUT", help=tr("where to write"))
         if "json" in shared:
             sub.add_argument("--json", action="store_true", help=tr("print JSON"))
+        if "language" in shared:
+            about = tr("en, de, es, fr, it, pl or pt-BR; the default is English")
+            sub.add_argument("--language", type=_language, default=ENGLISH, metavar="CODE", help=about)
         if "players" in shared:
             sub.add_argument("--for-players", action="store_true", help=tr("leave out the Game Master's secrets"))
         return sub
 
-    command("check", tr("List findings. The status is 1 if any is an unwaived error."), "paths", "json")
-    command("show", tr("Print the stat block as Markdown, or the derived sheet."), "file", "json", "players")
-    pdf = command("pdf", tr("Write one PDF."), "paths", "output", "players")
+    command("check", tr("List findings. The status is 1 if any is an unwaived error."), "paths", "json", "language")
+    command(
+        "show", tr("Print the stat block as Markdown, or the derived sheet."), "file", "json", "players", "language"
+    )
+    pdf = command("pdf", tr("Write one PDF."), "paths", "output", "players", "language")
     pdf.add_argument(
         "--paper", choices=("a4", "letter", "phone"), type=str.lower, help=tr("the default follows your locale")
     )
@@ -192,6 +197,14 @@ def _add_spreadsheet_arguments(parser: ArgumentParser) -> None:
     add("--encoding", metavar="NAME", help=tr("for text that is not Unicode, such as cp1250"))
 
 
+def _language(text: str) -> str:
+    from sea_desktop.storage.languages import installed, nearest
+
+    if code := nearest([text]):
+        return code
+    raise ArgumentTypeError(tr("“{text}” is not one of {codes}", text=text, codes=either(installed())))
+
+
 def _row(text: str) -> int:
     if not text.isdecimal():
         raise ArgumentTypeError(tr("“{text}” is not the number of a row", text=text))
@@ -231,6 +244,19 @@ def _is_a_closed_pipe(error: OSError) -> bool:
     return on_windows or isinstance(error, BrokenPipeError)
 
 
+def _run(arguments: Namespace) -> int:
+    if getattr(arguments, "language", ENGLISH) == ENGLISH:
+        return _runner(arguments.run)(arguments)
+    from sea_desktop.storage.languages import translations
+
+    with speaking(translations(arguments.language)):
+        try:
+            return _runner(arguments.run)(arguments)
+        except FileProblem as problem:
+            print(f"sea-desktop: {problem}", file=sys.stderr)
+            return 2
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     if getattr(sys, "frozen", False):  # the stand-alone program starts its print worker by running itself
         import multiprocessing
@@ -245,7 +271,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         if "paths" in arguments:
             arguments.paths = [path for given in arguments.paths for path in _matching(given)]
-        status = _runner(arguments.run)(arguments)
+        status = _run(arguments)
         if sys.stdout is not None:
             sys.stdout.flush()
     except (FileProblem, DiceError) as problem:

@@ -23,6 +23,7 @@ NO_DECK = Phrase("Only a Hero with Maneuvers, powers, Arcana or Advantages that 
 class Options:
     paper: Paper = "a4"
     date: datetime.date | None = None
+    language: str = ""  # with none, the one that is being spoken
     gm_notes: bool = False
     sheets: bool = True
     cards: bool = False  # they follow the sheets

@@ -10,7 +10,7 @@ from sea_desktop.printing.pen import Pen
 from sea_desktop.printing.styles import ASIDE, TITLE
 from sea_desktop.printing.text import shortened, width_of
 from sea_desktop.rules.base.text import joined
-from sea_desktop.words import Phrase, tr
+from sea_desktop.words import Phrase, day, tr
 
 RUNNING_HEAD = 32.0  # in true points
 _RUNNING_NAME = TITLE.sized(15)
@@ -36,7 +36,7 @@ def frame_page(pen: Pen, measure: Measure, folio: Folio, page: int, pages: int) 
         trim(pen, end + 10, right - 32, top + 10)
         seal(pen, right - 12, top + 11, 12)
     baseline = measure.paper_height - measure.margin + 5
-    place = joined(bordered and folio.date.isoformat(), tr("Page {page} of {pages}", page=page, pages=pages))
+    place = joined(bordered and day(folio.date), tr("Page {page} of {pages}", page=page, pages=pages))
     words = joined(_GAMES.get(folio.edition or 0, tr("7th Sea")), folio.name)
     pen.text(left, baseline, shortened(words, ASIDE, measure.width - width_of(place, ASIDE) - 20), ASIDE)
     pen.text(right, baseline, place, ASIDE, "right")

@@ -1,6 +1,7 @@
 """From a job to one PDF."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from io import BytesIO
 from itertools import count
 from typing import Any
@@ -19,8 +20,8 @@ from sea_desktop.printing.pdf_objects import tab_in_drawn_order
 from sea_desktop.printing.press import Press, name_of
 from sea_desktop.printing.styles import BODY
 from sea_desktop.rules.fillable.form_map import BLANK_FORM, CREATOR
-from sea_desktop.storage.languages import spoken
-from sea_desktop.words import tr, tr_n
+from sea_desktop.storage.languages import translations
+from sea_desktop.words import language, speaking, tr, tr_n
 
 rl_config.useA85 = 0  # binary streams are smaller, and much quicker to write
 
@@ -30,7 +31,7 @@ def _canvas(job: Job, saved: BytesIO) -> Canvas:
     # Without a first font of ours, every page would name Helvetica, which is not embedded.
     font: Any = spectral(BODY.face).fontName  # reportlab's stubs take this name for a number
     size = paper.paper_width, paper.paper_height
-    canvas = Canvas(saved, size, invariant=1, pageCompression=1, initialFontName=font, lang=spoken())
+    canvas = Canvas(saved, size, invariant=1, pageCompression=1, initialFontName=font, lang=language())
     first, others = name_of(job.sheets[0], job), len(job.sheets) - 1
     canvas.setTitle(tr_n("{first} and {n} other", "{first} and {n} others", others, first=first) if others else first)
     canvas.setCreator(CREATOR)
@@ -60,6 +61,11 @@ def render(job: Job, progress: Callable[[int, int], None] | None = None) -> Rend
 
     `progress` is told the sheets and cards done and their total after each one, and may raise to cancel.
     """
+    with speaking(translations(job.options.language)) if job.options.language else nullcontext():
+        return _rendered(job, progress)
+
+
+def _rendered(job: Job, progress: Callable[[int, int], None] | None) -> Rendered:
     options, saved = job.options, BytesIO()
     decks = [sheet for sheet in job.sheets if sheet.deck()] if options.deck and not options.blank else []
     with_sheets = options.sheets or options.blank  # a blank form is always a sheet

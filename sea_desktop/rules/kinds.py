@@ -329,13 +329,16 @@ def finish(
     The tier and the concept guide only what is not chosen yet. Names, Stories and Arcana that others in the campaign
     have are avoided. A kind with no generator comes back as it is.
     """
+    from sea_desktop.rules.generate.chance import is_womans_name
+    from sea_desktop.rules.generate.prose import in_the_readers_words
     from sea_desktop.rules.generate.wish import Wish
 
     load = kind_of(document).rules.generator
     if load is None or document.handout:
         return document
     generator: Generator[D] = load()
-    return generator(document, context, lore, rng, Wish(tier.strip().lower(), concept))
+    finished = generator(document, context, lore, rng, Wish(tier.strip().lower(), concept))
+    return in_the_readers_words(finished, document, woman=is_womans_name(finished.name, lore))
 
 
 def derive_for(document: Document, context: Context, *, players: bool) -> AnySheet:

@@ -11,6 +11,7 @@ from sea_desktop.rules.content.entry import Entry, Key, typed_entry
 from sea_desktop.rules.content.renewal import Renewal
 from sea_desktop.rules.review.context import Context
 from sea_desktop.storage.documents import from_tidy_data
+from sea_desktop.storage.languages import other_names
 from sea_desktop.storage.locations import resources
 
 
@@ -64,7 +65,7 @@ def catalog_of(packs: Iterable[Pack], edition: int) -> Catalog:
     def sourcebooks_off() -> list[Pack]:
         return [pack for pack in sourcebooks(edition) if not any(pack.id == other.id for other in active)]
 
-    return Catalog((), active, Renewal(present, partial(_released, edition)), sourcebooks_off)
+    return Catalog((), active, Renewal(present, partial(_released, edition), other_names), sourcebooks_off)
 
 
 @cache

@@ -10,8 +10,8 @@ from pathlib import Path
 from PySide6.QtCore import QEventLoop, Qt, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
-from sea_desktop.storage import languages
 from sea_desktop.storage.errors import FileProblem
+from sea_desktop.ui import languages
 from sea_desktop.ui.preferences import Preferences
 from sea_desktop.ui.window.main_window import MainWindow
 from sea_desktop.words import tr
@@ -89,8 +89,8 @@ def receive(window: MainWindow, path: Path) -> None:
 
 
 def run(path: Path | None, failed: Callable[[str], object] = print) -> int:
-    languages.choose(Preferences().text("language", languages.ENGLISH), unless_chosen=True)
     application = new_application(failed)
+    languages.speak(languages.at_the_start())
     application.setApplicationName("Sea Desktop")  # not translated
     application.setDesktopFileName("sea-desktop")
     window = open_window(path)

@@ -5,14 +5,15 @@ from collections.abc import Collection
 
 from PySide6.QtCore import QDate, QLocale
 
-from sea_desktop.words import listed, tr_as
+from sea_desktop.words import day, listed, tr_as
 
 _MOST_NAMED = 3
 
 
 def date_and_time(when: datetime.datetime, *, seconds: bool = False) -> str:
     """In the user's time zone."""
-    return when.astimezone().strftime("%Y-%m-%d %H:%M:%S" if seconds else "%Y-%m-%d %H:%M")
+    local = when.astimezone()
+    return f"{day(local.date())} {local.strftime('%H:%M:%S' if seconds else '%H:%M')}"
 
 
 def _day(date: datetime.date, pattern: str) -> str:

@@ -8,6 +8,7 @@ from sea_desktop.rules.content.entry import Entry
 from sea_desktop.rules.content.traits import TRAITS
 from sea_desktop.rules.first.content import entries as first
 from sea_desktop.rules.second.content import entries as second
+from sea_desktop.storage.languages import other_names
 
 _LONGEST_NAME = 200
 _MARKS_AROUND = re.compile(r"^[\W_]+|[\W_]+$")
@@ -39,7 +40,7 @@ class Known:
 
     def add(self, entry: Entry) -> None:
         self._sorts.setdefault(entry.sort, []).append(entry)
-        for form in {_loose(entry.name), _loose(entry.label)} - {""}:
+        for form in set(map(_loose, (entry.name, entry.label, *other_names().get(entry.name, ())))) - {""}:
             self._alike.setdefault((entry.sort, form), []).append(entry)
 
     def all(self, sort: str) -> list[Entry]:

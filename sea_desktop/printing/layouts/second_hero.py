@@ -15,7 +15,7 @@ from sea_desktop.printing.layouts.setting import Setting
 from sea_desktop.printing.strips import Band, Panel, Strip, across
 from sea_desktop.printing.styles import BODY
 from sea_desktop.rules.base.paths import path_to
-from sea_desktop.rules.base.text import joined
+from sea_desktop.rules.base.text import in_readers_order, joined
 from sea_desktop.rules.base.visible import one_line
 from sea_desktop.rules.fillable.targets import Member, Number, Words
 from sea_desktop.rules.kinds import SECOND_HERO
@@ -39,7 +39,7 @@ def _head(sheet: HeroSheet, setting: Setting, concept: str) -> list[Strip]:
 
 
 def _vitals(sheet: HeroSheet, width: float, *, blank: bool) -> list[Panel]:
-    skills = list(sheet.now.skills.values())
+    skills = in_readers_order(sheet.now.skills.values(), lambda skill: skill.key, lambda skill: skill.title)
     uses = [(sheet.hero_point_uses(), BODY)]
     points = counter(None if blank else sheet.hero_points, uses, width, Number(path_to(Hero, "play", "hero_points")))
     start = "" if blank else tr("Begin each game with {number}.", number=sheet.starting_hero_points)

@@ -1,9 +1,14 @@
 """Matching names as people type them."""
 
+import datetime
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
+from itertools import pairwise
+from typing import TypeVar
+
+from sea_desktop.words import ENGLISH, day, language
 
 # Letters that Unicode does not treat as a base letter with an accent, and marks typed for one another.
 _PLAIN = str.maketrans(
@@ -17,6 +22,8 @@ _GAPS = re.compile(r"""[\s\-_'"“”.,:;!?/()\[\]]+""")
 _GLOSSED = re.compile(r"(.+)[(\[]([^()\[\]]+)[)\]]\s*")
 _DIGITS = re.compile("[0-9]+")
 _LEAST_BEGINNING = 3
+_LETTERS_OF_THEIR_OWN = {"es": "ñ", "pl": "ąćęłńóśźż"}  # not translated; each comes after its plain form
+T = TypeVar("T")
 
 
 def fold_text(text: str) -> str:
@@ -39,9 +46,25 @@ def squeeze(name: str) -> str:
     return _GAPS.sub("", fold(name)) or fold(name)
 
 
-@lru_cache(maxsize=8192)
 def natural(name: str) -> str:
     """The key by which names are put in order: Guard 1, Guard 2, Guard 10."""
+    return _natural(name, language())
+
+
+def in_readers_order(items: Iterable[T], name: Callable[[T], str], title: Callable[[T], str]) -> list[T]:
+    """A list that is alphabetical in English is alphabetical in any language. Any other order has its reasons."""
+    items = list(items)
+    if language() == ENGLISH or not all(
+        squeeze(name(a)) <= squeeze(name(b)) or name(a) <= name(b) for a, b in pairwise(items)
+    ):
+        return items
+    return sorted(items, key=lambda item: natural(title(item)))
+
+
+@lru_cache(maxsize=8192)
+def _natural(name: str, code: str) -> str:
+    for letter in _LETTERS_OF_THEIR_OWN.get(code, ""):
+        name = name.lower().replace(letter, fold(letter) + ("~~" if letter == "ż" else "~"))
 
     def with_its_length(number: re.Match[str]) -> str:
         digits = number[0].lstrip("0")
@@ -92,4 +115,4 @@ def nearest(name: str, names: Iterable[str]) -> str | None:
 
 def joined(*parts: object, by: str = " · ") -> str:
     """Join the parts that are not empty."""
-    return by.join(str(part) for part in parts if part)
+    return by.join(day(part) if type(part) is datetime.date else str(part) for part in parts if part)

@@ -137,13 +137,25 @@ class Catalog:
                 index.setdefault((entry.sort, squeeze(name)), {})[key] = entry
         return index
 
+    @cached_property
+    def _translated(self) -> dict[tuple[str, str], dict[Key, Entry]]:
+        """It has every language at once, so that a name means the same to the whole table."""
+        index, others = dict[tuple[str, str], dict[Key, Entry]](), self.renewal.other_names()
+        for key, entry in (self.dormant.entries | self.entries).items():
+            for name in others.get(entry.name, ()):
+                index.setdefault((entry.sort, squeeze(name)), {})[key] = entry
+        return index
+
     def alike(self, model: type[E], name: str) -> dict[Key, E]:
         """The entries whose name or label is this one, but for spaces, hyphens and other marks.
 
-        If the active packs have none, a sourcebook that is switched off may.
+        If the active packs have none, a sourcebook that is switched off may, or else it may be a translated name.
         """
         loose = model.sort_name(), squeeze(name)
-        return cast(dict[Key, E], self._squeezed.get(loose) or self.dormant._squeezed.get(loose, {}))
+        return cast(
+            dict[Key, E],
+            self._squeezed.get(loose) or self.dormant._squeezed.get(loose) or self._translated.get(loose, {}),
+        )
 
     def by_key(self, model: type[E]) -> Mapping[Key, E]:
         return cast(dict[Key, E], self._sorts.get(model.sort_name(), {}))

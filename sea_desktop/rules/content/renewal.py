@@ -1,6 +1,6 @@
 """Bringing the copy that a document carries up to date with the built-in entry that it was made from."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar, cast
 
 from sea_desktop.rules.content.entry import Entry, Key
@@ -14,14 +14,15 @@ def _is_namesake(copy: Entry, released: Entry) -> bool:
 
 
 class Renewal:
-    """The built-in entries as they are, and as earlier releases had them."""
+    """The built-in entries as they are, as earlier releases had them, and as other languages call them."""
 
     def __init__(
         self,
         present: Callable[[Key], Entry | None] = lambda key: None,
         released: Callable[[Key], Sequence[Entry]] = lambda key: (),
+        other_names: Callable[[], Mapping[str, Sequence[str]]] = dict,
     ) -> None:
-        self._present = present
+        self._present, self.other_names = present, other_names
         self._released = released
         self._last: dict[Key, tuple[Entry, Entry | None, Entry]] = {}
 

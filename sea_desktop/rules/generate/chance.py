@@ -41,6 +41,11 @@ def is_mans_name(name: str, lore: Lore) -> bool:
     return any(among(word, names) for word in first for names in (lore.mens_titles, *(p.men for p in lore.peoples)))
 
 
+def is_womans_name(name: str, lore: Lore) -> bool:
+    lists = (lore.womens_titles, *(people.women for people in lore.peoples))
+    return any(among(word, names) for word in name.split()[:1] for names in lists)
+
+
 def is_woman(description: str, lore: Lore) -> bool | None:
     """What a description such as "exiled countess" says of that, if anything. Its last word is its noun."""
     noun = "".join(re.split(r",| of | who | with ", fold(description))[0].split()[-1:])  # not translated

@@ -10,11 +10,12 @@ from sea_desktop.rules.base.document import Document
 from sea_desktop.rules.base.text import fold
 from sea_desktop.rules.generate.chance import one_of, says
 from sea_desktop.rules.generate.lore import Concept, Lore
+from sea_desktop.rules.generate.prose import for_gender, wordings
 from sea_desktop.rules.review.context import Context, D
+from sea_desktop.words import tr
 
 T = TypeVar("T")
 C = TypeVar("C", bound=Concept)
-_TURNED = " turned "  # not translated: the lore's words are English too
 
 
 @dataclass(frozen=True)
@@ -32,8 +33,8 @@ def fellows(model: type[D], document: Document, context: Context) -> list[D]:
 
 def least_used(options: Sequence[T], used: Iterable[str], name: Callable[[T], str] = str) -> list[T]:
     counts = Counter(map(fold, used))
-    least = min((counts[fold(name(option))] for option in options), default=0)
-    return [option for option in options if counts[fold(name(option))] == least]
+    uses = [sum(counts[form] for form in set(map(fold, wordings(name(option))))) for option in options]
+    return [option for option, count in zip(options, uses, strict=True) if count == min(uses)]
 
 
 def fresh(rng: Random, options: Sequence[str], used: Iterable[str], liked: Sequence[str] = ()) -> str:
@@ -42,12 +43,18 @@ def fresh(rng: Random, options: Sequence[str], used: Iterable[str], liked: Seque
     return one_of(rng, [option for option in rare if option in liked] or rare) or ""
 
 
+def called(concept: Concept) -> list[str]:
+    """In English, and in the reader's language."""
+    return [concept.title, *(form for word in concept.called for form in wordings(word))]
+
+
 def described(concepts: Sequence[C], description: str, name: str = "") -> list[C]:
     """The concepts that a description speaks of most, or else those of a title that begins the name."""
     head = description.partition(",")[0]
-    for text in (head.rpartition(_TURNED)[2], head, description, "".join(name.split()[:-1][:1])):
+    turned = for_gender(tr("{past} turned {present}", past="\0", present="\0"), woman=False).split("\0")[1]
+    for text in (head.rpartition(turned or " ")[2], head, description, "".join(name.split()[:-1][:1])):
         # The longest phrase tells most: a "monster hunter" is no mere "hunter".
-        fits = [max((len(word) for word in one.called if says(text, word)), default=0) for one in concepts]
+        fits = [max((len(word) for word in called(one) if says(text, word)), default=0) for one in concepts]
         if any(fits):
             return [one for one, fit in zip(concepts, fits, strict=True) if fit == max(fits)]
     return []
@@ -55,4 +62,6 @@ def described(concepts: Sequence[C], description: str, name: str = "") -> list[C
 
 def twist(lore: Lore, concepts: Sequence[str], rng: Random) -> str:
     """An ending for a Hero's concept that these others do not have."""
-    return fresh(rng, lore.twists, (one for one in lore.twists for concept in concepts if concept.endswith(one)))
+    return fresh(
+        rng, lore.twists, (one for one in lore.twists for concept in concepts if concept.endswith(wordings(one)))
+    )

@@ -17,7 +17,7 @@ from sea_desktop.rules.merging.value_titles import value_title
 from sea_desktop.rules.merging.values import counted, is_prose
 from sea_desktop.rules.review.context import Context
 from sea_desktop.rules.summary.stat_block import Track
-from sea_desktop.words import commas, content, tr
+from sea_desktop.words import commas, content, day, tr
 
 _AROUND = 40  # letters on each side of the part of a long text that differs
 _LONGEST_NAME = 60
@@ -116,7 +116,7 @@ class Teller:
             return "; ".join(self._brief(member, trail) for member in value)
         if isinstance(value, str) and field and field.info and value:
             return self._word(value, field)
-        return value.isoformat() if isinstance(value, datetime.date) else str(value)
+        return day(value) if isinstance(value, datetime.date) else str(value)
 
     def _indivisible(self, model: Model) -> str:
         defaults = {key: info.default for key, info in type(model).model_fields.items()}

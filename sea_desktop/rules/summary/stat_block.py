@@ -10,7 +10,7 @@ from sea_desktop.rules.base.text import joined
 from sea_desktop.rules.fillable.targets import NOWHERE, Box, Number, Spare, Target, Total
 from sea_desktop.rules.review.numbers import Explained
 from sea_desktop.rules.summary.topics import Topic
-from sea_desktop.words import Text, commas, tr
+from sea_desktop.words import Text, commas, day, tr
 
 
 @frozen
@@ -33,7 +33,7 @@ def possession_lines(possessions: Iterable[Possession]) -> tuple[Line, ...]:
 
 
 def dated_lines(entries: Iterable[Dated]) -> tuple[Line, ...]:
-    return tuple(Line(str(entry.date or ""), entry.reason) for entry in entries)
+    return tuple(Line(day(entry.date), entry.reason) for entry in entries)
 
 
 @frozen

@@ -6,7 +6,7 @@ from sea_desktop.rules.content.glossary import with_terms
 from sea_desktop.rules.editions import glossary
 from sea_desktop.ui.canvas import mentions
 from sea_desktop.ui.canvas.text import Run, Runs
-from sea_desktop.words import tr
+from sea_desktop.words import language, tr
 
 _edition = 2
 
@@ -18,7 +18,7 @@ def speak_of(edition: int) -> None:
 
 
 @lru_cache(maxsize=1024)
-def _explained(text: str, edition: int) -> Runs:
+def _explained(text: str, edition: int, _language: str) -> Runs:
     return tuple(
         Run(piece, explained=tr("{label}: {value}", label=term.title, value=term.meaning) if term else "")
         for piece, term in with_terms(text, glossary(edition))
@@ -27,7 +27,7 @@ def _explained(text: str, edition: int) -> Runs:
 
 
 def explained(text: str, edition: int | None = None) -> Runs:
-    return _explained(mentions.shown(text), edition or _edition)
+    return _explained(mentions.shown(text), edition or _edition, language())
 
 
 def meaning(text: str) -> str:

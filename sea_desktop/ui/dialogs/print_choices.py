@@ -9,9 +9,11 @@ from PySide6.QtWidgets import QMenu
 
 from sea_desktop.printing.job import Options, Paper, Part
 from sea_desktop.rules.base.document import Document
+from sea_desktop.storage.languages import spoken
 from sea_desktop.storage.library import library
 from sea_desktop.storage.paper_size import usual_paper
 from sea_desktop.ui.generated.print_dialog import Ui_PrintDialog
+from sea_desktop.ui.languages import UNCHECKED, offered
 from sea_desktop.ui.preferences import Preferences
 from sea_desktop.ui.widgets.inputs import fill
 from sea_desktop.words import Phrase, tr, tr_n
@@ -39,6 +41,10 @@ _PARTS: dict[Part, Phrase] = {
 _ONLY_THIS_TIME = ("blank", "deck", "phone")
 
 
+def paper_language(preferences: Preferences) -> str:
+    return preferences.text("paper_language") or spoken()
+
+
 class PrintChoices:
     """The Game Master's notes and the books' text are never remembered, so that neither is printed by habit.
 
@@ -63,6 +69,9 @@ class PrintChoices:
         fill(form.paper, _PAPERS.items(), preferences.text("paper", usual_paper(QLocale.system().name())))
         fill(form.audience, _AUDIENCES.items(), audience or preferences.text("audience"))
         fill(form.card_size, _CARD_SIZES.items(), preferences.text("card_size"))
+        fill(form.language, offered().items(), paper_language(preferences))
+        form.language.setToolTip(str(UNCHECKED))
+        form.language.activated.connect(self._language_chosen)
         self._combos = {
             style_key: form.style,
             "paper": form.paper,
@@ -127,6 +136,7 @@ class PrintChoices:
             deck=style == "deck",
             duplex=on_paper and form.sides.currentData() == "duplex",
             as_one=self._tonight,
+            language=form.language.currentData(),
             fold=form.sides.currentData() == "fold",
             black=form.black.isChecked(),
             large=form.large.isChecked(),
@@ -160,6 +170,12 @@ class PrintChoices:
         if (choice := self._combos[key].currentData()) not in _ONLY_THIS_TIME:
             self._preferences.remember(key, choice)
         self._show_what_applies()
+        self._changed()
+
+    def _language_chosen(self) -> None:
+        """Paper goes on following the window until it is given another language."""
+        code = self._form.language.currentData()
+        self._preferences.remember("paper_language", "" if code == spoken() else code)
         self._changed()
 
     def _sides_chosen(self) -> None:

@@ -19,6 +19,7 @@ from sea_desktop.storage.campaign import Campaign
 from sea_desktop.storage.destinations import check_destination
 from sea_desktop.storage.errors import Unwritable
 from sea_desktop.storage.files import safe_stem, write_atomically
+from sea_desktop.storage.languages import translations
 from sea_desktop.storage.library import library
 from sea_desktop.ui.dialogs import prompts
 from sea_desktop.ui.dialogs.print_choices import PrintChoices, Style
@@ -27,7 +28,7 @@ from sea_desktop.ui.other_programs import open_in_another_program
 from sea_desktop.ui.print_worker import PrintWorker, Request
 from sea_desktop.ui.widgets.inputs import calm_inputs
 from sea_desktop.ui.widgets.rows import plain_tip
-from sea_desktop.words import tr, tr_n
+from sea_desktop.words import speaking, tr, tr_n
 
 _SHEETS_AT_A_TIME, _MOST_NAMED = 20, 30
 
@@ -50,10 +51,10 @@ class PrintDialog(prompts.Dialog):
         documents: Sequence[Document],
         *,
         style: Style | None = None,
-        ready: AnySheet | None = None,
+        ready: Callable[[], AnySheet] | None = None,
         audience: str = "",
     ) -> None:
-        """`ready` is a sheet that needs no deriving, such as the rules reference."""
+        """`ready` gives a sheet that needs no deriving, such as the rules reference."""
         super().__init__(parent)
         self.form = form = Ui_PrintDialog()
         form.setupUi(self)
@@ -86,6 +87,7 @@ class PrintDialog(prompts.Dialog):
 
     def _start(self) -> None:
         self._stop()
+        self._translations = translations(self._choices.options().language)
         self._withheld = withheld_among(self._documents) if self._choices.for_players else []
         left_out = {document.id for document in self._withheld}
         self._to_derive, self._sheets = [one for one in self._documents if one.id not in left_out], []
@@ -110,9 +112,11 @@ class PrintDialog(prompts.Dialog):
     def _derive_some(self) -> None:
         context, start = self._campaign.context(), len(self._sheets)
         batch = map(self._campaign.store.copies.outgoing, self._to_derive[start : start + _SHEETS_AT_A_TIME])
-        self._sheets += [
-            self._ready or derive_for(document, context, players=self._choices.for_players) for document in batch
-        ]
+        with speaking(self._translations):
+            players = self._choices.for_players
+            self._sheets += [
+                self._ready() if self._ready else derive_for(one, context, players=players) for one in batch
+            ]
         if len(self._sheets) == len(self._to_derive):
             self._deriver.stop()
             options = self._choices.options()
@@ -122,7 +126,8 @@ class PrintDialog(prompts.Dialog):
                 self._render(options, self._show)
 
     def _render(self, options: Options, then: Callable[[Rendered], None]) -> None:
-        job = job_for(self._campaign, self._sheets, options)
+        with speaking(self._translations):
+            job = job_for(self._campaign, self._sheets, options)
         self._request = self._worker.submit(Request(job, then, self._failed, self._progress))
 
     def _progress(self, done: int, total: int) -> None:

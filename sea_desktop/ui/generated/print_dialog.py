@@ -115,6 +115,20 @@ class Ui_PrintDialog(object):
 
         self.layout_4.setWidget(4, QFormLayout.ItemRole.FieldRole, self.sides)
 
+        self.language_label = QLabel(self.choices)
+        self.language_label.setObjectName(u"language_label")
+        self.language_label.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.layout_4.setWidget(5, QFormLayout.ItemRole.LabelRole, self.language_label)
+
+        self.language = QComboBox(self.choices)
+        self.language.setObjectName(u"language")
+        self.language.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.language.setMinimumContentsLength(10)
+        self.language.setMaxVisibleItems(20)
+
+        self.layout_4.setWidget(5, QFormLayout.ItemRole.FieldRole, self.language)
+
 
         self.layout_3.addLayout(self.layout_4)
 
@@ -211,6 +225,7 @@ class Ui_PrintDialog(object):
         self.paper_label.setBuddy(self.paper)
         self.audience_label.setBuddy(self.audience)
         self.sides_label.setBuddy(self.sides)
+        self.language_label.setBuddy(self.language)
 #endif // QT_CONFIG(shortcut)
 
         self.retranslateUi(PrintDialog)
@@ -239,6 +254,10 @@ class Ui_PrintDialog(object):
         self.sides_label.setText(tr(u"Sides"))
 #if QT_CONFIG(accessibility)
         self.sides.setAccessibleName(tr(u"Sides"))
+#endif // QT_CONFIG(accessibility)
+        self.language_label.setText(tr(u"Language"))
+#if QT_CONFIG(accessibility)
+        self.language.setAccessibleName(tr(u"Language"))
 #endif // QT_CONFIG(accessibility)
         self.black.setText(tr(u"Black ink only"))
 #if QT_CONFIG(tooltip)

@@ -42,9 +42,10 @@ def description(entry: Entry, *, text: str | None = None, facts: str | None = No
     """Its name, what it is, and what it does. `text` and `facts` stand in for its own."""
     text = without_doubt(entry.text if text is None else text)
     lead, more = (content(entry.about), text) if entry.about else (text, "")
-    facts = entry.particulars() if facts is None else facts
+    facts, english = entry.particulars() if facts is None else facts, entry.label or entry.name
     return Stack(
         Words(entry.title, face="title"),
+        quiet(Run(tr("In English: {name}", name=english), italic=True)) if english != entry.title else None,
         Words(*explained(lead), face="lead") if lead else None,
         Words(*explained(more)) if more else None,
         quiet(facts) if facts else None,

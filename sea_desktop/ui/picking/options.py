@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from sea_desktop.rules.base.document import Document
 from sea_desktop.rules.base.search import found
-from sea_desktop.rules.base.text import fold, joined
+from sea_desktop.rules.base.text import fold, in_readers_order, joined
 from sea_desktop.rules.content.entry import Entry
 from sea_desktop.ui.canvas.text import Run, Runs
 from sea_desktop.ui.widgets.rows import Dots
@@ -63,7 +63,9 @@ class Filter:
 def _told(option: Option) -> tuple[str, str]:
     entry = option.entry
     ideas = (option.ideas, option.label, entry.sourcebook_title, *map(content, entry.ideas))
-    return entry.title, joined(*option.texts()[1:], *ideas, content(entry.about), entry.text, entry.particulars())
+    return entry.title, joined(
+        entry.name, *option.texts()[1:], *ideas, content(entry.about), entry.text, entry.particulars()
+    )
 
 
 def _labelled(option: Option, column: int) -> Option:
@@ -98,6 +100,8 @@ def arranged(
     rows: list[Option | str] = []
     for title, members in groups.items():
         if order:
-            members.sort(key=order, reverse=falling)
-        rows += [title, *members] if title else members
+            ordered = sorted(members, key=order, reverse=falling)
+        else:
+            ordered = in_readers_order(members, lambda one: one.entry.name, lambda one: one.entry.title)
+        rows += [title, *ordered] if title else ordered
     return rows

@@ -12,10 +12,10 @@ from sea_desktop.ui.canvas.layout import Beside, Flow, Grow, Stack
 from sea_desktop.ui.canvas.node import Node
 from sea_desktop.ui.canvas.text import Words, quiet
 from sea_desktop.ui.generated.start_screen import Ui_StartScreen
+from sea_desktop.ui.languages import UNCHECKED
 from sea_desktop.ui.start import cards
 from sea_desktop.ui.start.dialogs import RulesDialog
 from sea_desktop.ui.start.poster import poster
-from sea_desktop.ui.widgets.cell_painting import scaled
 from sea_desktop.ui.widgets.rows import Action
 from sea_desktop.words import tr
 
@@ -73,11 +73,12 @@ class StartScreen(QWidget):
         )
         return Stack(
             Grow(),
-            Beside(Grow(title), self._drawn_languages(), stacks_below=scaled(520)),
+            title,
             self._drawn_recent(),
             cards.hero_card(self._edition, self._choose_edition, self._ways.make_hero),
             self._other_ways(),
             Beside(Grow(quiet(tr("You can also drop a file anywhere on this window."))), rules),
+            self._drawn_languages(),
             Grow(),
             gap=10,
         )
@@ -87,7 +88,7 @@ class StartScreen(QWidget):
             Button(name, partial(self._ways.speak, code), "chip", checked=code == self._language, group="languages")
             for code, name in self._languages.items()
         ]
-        return Flow(*chips, gap=4) if len(chips) > 1 else None
+        return Stack(Flow(*chips, gap=4), quiet(str(UNCHECKED)), gap=3) if len(chips) > 1 else None
 
     def _drawn_recent(self) -> Node | None:
         chips = [

@@ -14,7 +14,7 @@ from sea_desktop.ui.canvas.shapes import Icon
 from sea_desktop.ui.canvas.text import Words, line_step, quiet
 from sea_desktop.ui.theme import Ink
 from sea_desktop.ui.widgets.rows import ROOT, Index, Role
-from sea_desktop.words import commas, tr
+from sea_desktop.words import commas, day, tr
 
 EMBLEMS: dict[Sort, tuple[str, Ink]] = {
     "entry": ("quill", "accent"),
@@ -28,7 +28,7 @@ Rows = Sequence[Moment | str]  # a date stands before the moments of its day
 
 
 def date_of(moment: Moment) -> str:
-    return str(moment.date or tr("No date"))
+    return day(moment.date) or tr("No date")
 
 
 def _title(moment: Moment) -> str:

@@ -16,8 +16,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QWidget
 
 from sea_desktop.rules.base.text import joined
-from sea_desktop.storage import languages
-from sea_desktop.ui import theme
+from sea_desktop.ui import languages, theme
 from sea_desktop.ui.generated.main_window import Ui_MainWindow
 from sea_desktop.ui.preferences import Preferences
 from sea_desktop.ui.widgets.inputs import deleting_keys
@@ -57,6 +56,7 @@ class MainWindow(QMainWindow):
         from sea_desktop.ui.window.campaign_view import CampaignView
         from sea_desktop.ui.window.document_commands import DocumentCommands
         from sea_desktop.ui.window.file_notices import FileNotices
+        from sea_desktop.ui.window.language_menu import fill_language_menu
         from sea_desktop.ui.window.new_heroes import NewHeroes
         from sea_desktop.ui.window.notices import NoticeBoard
         from sea_desktop.ui.window.play_commands import PlayCommands
@@ -90,6 +90,7 @@ class MainWindow(QMainWindow):
         self._heroes = NewHeroes(view, form)
         self.start = StartCommands(view, form, self.top_row, self.campaigns, self._heroes, self._speak)
         connect_system_commands(form)
+        form.language_menu.aboutToShow.connect(lambda: fill_language_menu(form.language_menu, self._speak))
         form.quit.triggered.connect(self.close)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self.apply_theme)
         view.renewed.connect(self._connect_parts)
@@ -197,8 +198,10 @@ class MainWindow(QMainWindow):
             self.view.editor_stack.open(self.view.editor_stack.id)
 
     def _speak(self, code: str) -> None:
+        self.view.stop_typing()
         self.preferences.remember("language", code)
-        languages.choose(code)
+        languages.speak(code or languages.of_the_system())
+        at_the_start = self.start.is_shown
         self.worker.close()  # its next job starts a process that speaks the new one
         self.form.retranslateUi(self)
         self._viewing.retranslate()
@@ -207,7 +210,8 @@ class MainWindow(QMainWindow):
         if self.view.is_open:  # its pages and sheets are made anew
             self.preferences.remember("document", self.view.editor_stack.id)
             self.view.take_up(self.view.campaign, self.view.path)
-        self.start.show()
+        if at_the_start:
+            self.start.show()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._is_furnished:

@@ -69,7 +69,7 @@ def _entries(view: CampaignView, edition: int) -> Iterator[Place]:
     entries = view.campaign.context().catalog(edition).entries.values()
     namesakes = Counter((entry.sort, entry.title) for entry in entries)
     for entry in entries:
-        words = joined(*map(content, entry.ideas), entry.text)
+        words = joined(entry.name, *map(content, entry.ideas), entry.text)
         which = entry.particulars() if namesakes[entry.sort, entry.title] > 1 else ""
         yield Place(
             f"{entry.title} ({which})" if which else entry.title,

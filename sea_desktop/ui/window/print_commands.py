@@ -1,6 +1,7 @@
 """The commands that print."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from sea_desktop.rules.base.document import Document
@@ -37,8 +38,7 @@ class PrintCommands:
         self._print([KINDS["hero", edition].new("", tr("Blank sheet"))], "blank")
 
     def _print_reference(self, edition: int) -> None:
-        sheet = reference_sheet(edition)
-        self._print([sheet.document], "sheets", ready=sheet)
+        self._print([reference_sheet(edition).document], "sheets", ready=partial(reference_sheet, edition))
 
     def _print_listed(self) -> None:
         ids = [summary.id for summary in self._view.sidebar.model.found if summary.kind.name not in _UNPRINTED]
@@ -51,7 +51,7 @@ class PrintCommands:
         self,
         documents: Sequence[Document],
         style: "Style | None" = None,
-        ready: AnySheet | None = None,
+        ready: Callable[[], AnySheet] | None = None,
         audience: str = "",
     ) -> None:
         from sea_desktop.ui.dialogs.printing import PrintDialog

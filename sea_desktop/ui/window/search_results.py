@@ -3,12 +3,24 @@
 from collections.abc import Sequence
 
 from sea_desktop.rules.base.search import readings
-from sea_desktop.rules.base.text import fold, joined
+from sea_desktop.rules.base.text import fold, joined, squeeze
 from sea_desktop.storage.campaign import Campaign
+from sea_desktop.storage.languages import other_names
 from sea_desktop.storage.records import Summary
 from sea_desktop.storage.word_index import Written, tightened
+from sea_desktop.words import ENGLISH, content, language
 
 _FEW = 50  # so few can be indexed while a key waits
+_LEAST_OF_A_NAME, _MOST_NAMES = 4, 5
+
+
+def _in_english(query: str) -> list[list[str]]:
+    """The words of each entry whose translated name begins so, the shortest first."""
+    wanted = squeeze(query)
+    if language() == ENGLISH or len(wanted) < _LEAST_OF_A_NAME:
+        return []
+    names = (name for name in other_names() if squeeze(content(name)).startswith(wanted))
+    return [readings(name)[0] for name in sorted(names, key=lambda name: len(content(name)))[:_MOST_NAMES]]
 
 
 class Search:
@@ -36,6 +48,9 @@ class Search:
             index.entry(id)
         self._lines = {}
         for self.words in readings(query):
+            if found := self._holding(self.words, summaries):
+                return found
+        for self.words in _in_english(query):  # files hold an entry's English name
             if found := self._holding(self.words, summaries):
                 return found
         return []

@@ -14,11 +14,13 @@ from sea_desktop.storage.campaign import Campaign
 from sea_desktop.storage.destinations import check_destination
 from sea_desktop.storage.errors import FileProblem
 from sea_desktop.storage.files import free_name, safe_stem, write_atomically
+from sea_desktop.storage.languages import translations
 from sea_desktop.storage.locations import TRAVELLING
 from sea_desktop.ui.dialogs import prompts
 from sea_desktop.ui.generated.main_window import Ui_MainWindow
+from sea_desktop.ui.preferences import Preferences
 from sea_desktop.ui.window.campaign_view import CampaignView
-from sea_desktop.words import tr, tr_n
+from sea_desktop.words import speaking, tr, tr_n
 
 Report = Sequence[str]
 
@@ -125,13 +127,17 @@ class ShareCommands:
         from sea_desktop.exchange.sharing import player_files, player_sheets
         from sea_desktop.printing.job import Options
         from sea_desktop.printing.render import render
+        from sea_desktop.ui.dialogs.print_choices import paper_language
         from sea_desktop.ui.dialogs.printing import job_for
+
+        language = paper_language(Preferences())
 
         def write(folder: Path, campaign: Campaign) -> Report:
             files = player_files(campaign)
             heroes, for_a_phone = len(files), Options("phone", without=frozenset({"rules"}))
-            for name, sheets in player_sheets(campaign).items():
-                files[name] = render(job_for(campaign, sheets, for_a_phone)).pdf
+            with speaking(translations(language)):
+                for name, sheets in player_sheets(campaign).items():
+                    files[name] = render(job_for(campaign, sheets, for_a_phone)).pdf
             for name, data in files.items():
                 taken = [path.name for path in folder.glob("*")]
                 write_atomically(folder / free_name(Path(name).stem, taken, Path(name).suffix), data)

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLocale
 from PySide6.QtGui import QActionGroup
 
 from sea_desktop.storage import languages
 from sea_desktop.storage.sample import home_campaign, sample_campaign
 from sea_desktop.ui.generated.main_window import Ui_MainWindow
+from sea_desktop.ui.languages import offered
 from sea_desktop.ui.widgets.rows import Action
 from sea_desktop.ui.window.campaign_commands import CampaignCommands
 from sea_desktop.ui.window.campaign_view import CampaignView
@@ -24,21 +24,12 @@ if TYPE_CHECKING:
 _MOST_RECENT = 4
 
 
-def _own_name(code: str) -> str:
-    """A language is named in itself, for those who cannot read the one that is shown."""
-    if code == languages.ENGLISH:
-        return "English"  # not translated; Qt would say "American English"
-    locale = QLocale(code)
-    name = code if locale.language() == QLocale.Language.C else locale.nativeLanguageName() or code
-    return name[0].upper() + name[1:]
-
-
 def _campaign_commands(form: Ui_MainWindow) -> QActionGroup:
     """A group can be disabled as a whole, and each of its commands still remembers its own state."""
     free = {
         form.start_screen, form.new_campaign, form.open_campaign, form.open_file, form.recent_menu.menuAction(),
         form.quit, form.reset_layout, form.theme_menu.menuAction(), form.my_books, form.close_window,
-        form.cut, form.copy, form.paste, form.select_all,
+        form.language_menu.menuAction(), form.cut, form.copy, form.paste, form.select_all,
     }  # fmt: skip
     group = QActionGroup(form.menubar)
     group.setExclusionPolicy(QActionGroup.ExclusionPolicy.None_)
@@ -84,8 +75,7 @@ class StartCommands:
             )
             self._form.screens.addWidget(self.screen)
         recent = [(name, partial(campaigns.open, path)) for path, name in campaigns.recent().items() if path.exists()]
-        names = {code: _own_name(code) for code in languages.installed()}
-        self.screen.offer(recent[:_MOST_RECENT], names, languages.spoken())
+        self.screen.offer(recent[:_MOST_RECENT], offered(), languages.spoken())
         self._form.screens.setCurrentWidget(self.screen)
         self._show_state()
 

@@ -27,8 +27,9 @@ from sea_desktop.rules.first.generate.character import VITAL, Chooser, calling_f
 from sea_desktop.rules.first.hero.abilities import Source
 from sea_desktop.rules.first.hero.creation import sorcery_points_allowed
 from sea_desktop.rules.first.hero.document import Hero
-from sea_desktop.rules.generate.chance import new_id, one_of, text_of
+from sea_desktop.rules.generate.chance import is_womans_name, new_id, one_of, text_of
 from sea_desktop.rules.generate.lore import Calling, Lore
+from sea_desktop.rules.generate.prose import told
 from sea_desktop.rules.generate.wish import Wish, fellows, fresh, twist
 from sea_desktop.rules.review.context import Context
 from sea_desktop.rules.review.review import Review
@@ -257,10 +258,12 @@ def finish(hero: Hero, context: Context, lore: Lore, rng: Random, wish: Wish) ->
             draft.trimmings(languages=not hero.creation.languages)
             draft.knacks()
             draft.remainder()
-    concept = joined(text_of(rng, calling.roles, tr("adventurer")), twist(lore, concepts, rng), by=", ")
+    parts = text_of(rng, calling.roles, tr("adventurer")), twist(lore, concepts, rng)
     # Someone's own Hero may mean to own nothing.
     kit = () if hero.name.strip() or hero.choices.skills else calling.possessions
-    return chooser.equipped(draft.hero, draft.sheet.now).but(
+    equipped = chooser.equipped(draft.hero, draft.sheet.now)
+    concept = joined(*(told(part, woman=is_womans_name(equipped.name, lore)) for part in parts), by=", ")
+    return equipped.but(
         concept=hero.concept or concept[0].upper() + concept[1:],
         possessions=hero.possessions or [Possession(id=new_id(rng), name=name) for name in kit],
     )

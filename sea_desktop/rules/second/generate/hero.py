@@ -8,8 +8,9 @@ from sea_desktop.rules.base.model import Possession
 from sea_desktop.rules.base.paths import parent, path_to, with_added
 from sea_desktop.rules.base.text import among, fold
 from sea_desktop.rules.content.traits import Trait
-from sea_desktop.rules.generate.chance import new_id, one_of, says, text_of
+from sea_desktop.rules.generate.chance import is_womans_name, new_id, one_of, says, text_of
 from sea_desktop.rules.generate.lore import Affinity, Career, Lore, under
+from sea_desktop.rules.generate.prose import for_gender, told, wordings
 from sea_desktop.rules.generate.wish import Wish, described, fellows, least_used, twist
 from sea_desktop.rules.review.context import Context
 from sea_desktop.rules.review.review import Review
@@ -43,10 +44,14 @@ def careers_of(hero: Hero, lore: Lore) -> list[Career]:
 
 def _named(hero: Hero, chooser: Chooser) -> list[Background]:
     """The Backgrounds that the Hero's concept speaks of."""
+
+    def roles(background: Background) -> list[str]:
+        return [form for role in _affinity(background, chooser.lore).roles for form in wordings(role)]
+
     return [
         one
         for one in chooser.review.all(Background)
-        if any(says(hero.concept, word) for word in (one.name, one.label, *_affinity(one, chooser.lore).roles))
+        if any(says(hero.concept, word) for word in (one.name, one.label, one.title, *roles(one)))
     ]
 
 
@@ -123,7 +128,7 @@ def _with_advantages(hero: Hero, chooser: Chooser) -> Hero:
     return with_added(hero, bought, *picks)
 
 
-def _concept(now: Abilities, career: Career, chooser: Chooser) -> str:
+def _concept(name: str, now: Abilities, career: Career, chooser: Chooser) -> str:
     def present(background: Background) -> tuple[bool, bool]:
         # A calling of the Hero's own Nation reads best as what they are today.
         return bool(among(background.name, career.backgrounds)), bool(background.nations)
@@ -133,12 +138,15 @@ def _concept(now: Abilities, career: Career, chooser: Chooser) -> str:
     if pasts and among(pasts[-1].name, career.backgrounds):
         same_trade = among(pasts[0].name, (*career.backgrounds, *career.peers))
         roles = [*roles[: 0 if same_trade else 1], text_of(chooser.rng, career.roles, roles[-1])]
+    woman = is_womans_name(name, chooser.lore)
+    roles = [told(role, woman=woman) for role in roles]
     if len(roles) == 2:
         calling = tr("{past} turned {present}", past=roles[0], present=roles[1])
     else:
         calling = roles[0] if roles else tr("adventurer")
     others = [other.concept for other in chooser.fellows if isinstance(other, Hero)]
-    concept = commas(filter(None, (calling, twist(chooser.lore, others, chooser.rng))))
+    ending = told(twist(chooser.lore, others, chooser.rng), woman=woman)
+    concept = commas(filter(None, (for_gender(calling, woman=woman), ending)))
     return concept[:1].upper() + concept[1:]
 
 
@@ -189,9 +197,10 @@ def finish(hero: Hero, context: Context, lore: Lore, rng: Random, wish: Wish) ->
     callings = [background.name for background in now.backgrounds]
     if now.nation and any(SORCERY.on(one.entry) for one in now.advantages):
         callings.append(hero.sorcery.tradition or now.nation.sorcery)
+    name = hero.name if hero.name.strip() else chooser.name(now.nation.name if now.nation else "", callings)
     hero = hero.but(
-        name=hero.name if hero.name.strip() else chooser.name(now.nation.name if now.nation else "", callings),
-        concept=hero.concept or _concept(now, career, chooser),
+        name=name,
+        concept=hero.concept or _concept(name, now, career, chooser),
         virtue=hero.virtue if now.virtue or hero.virtue.strip() else chooser.arcana(Virtue),
         hubris=hero.hubris if now.hubris or hero.hubris.strip() else chooser.arcana(Hubris),
         sorcery=with_powers(hero.sorcery, now.advantages, now.nation, now.rank_of, chooser),

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from sea_desktop.rules.base.text import among, same
 from sea_desktop.rules.generate.chance import new_id, one_of
 from sea_desktop.rules.generate.lore import Career, Tale
+from sea_desktop.rules.generate.prose import wordings
 from sea_desktop.rules.generate.wish import least_used
 from sea_desktop.rules.second.content import house_rules as rules
 from sea_desktop.rules.second.content.entries import Advantage
@@ -67,7 +68,9 @@ def _aptness(tale: Tale, now: Abilities) -> float:
 
 def _tale(story: HeroStory, now: Abilities, career: Career, told: Sequence[str], chooser: Chooser) -> Tale:
     tales = chooser.lore.tales
-    if own := next((t for t in tales if same(t.name, story.name) or same(t.goal, story.goal)), None):
+    if own := next(
+        (t for t in tales if among(story.name, wordings(t.name)) or among(story.goal, wordings(t.goal))), None
+    ):
         return own
     if story.name.strip() or story.goal.strip() or any(step.text for step in story.steps):
         return _plain_tale()  # another tale's words would not fit what the player has begun

@@ -38,7 +38,7 @@ from sea_desktop.rules.summary.stat_block import (
 )
 from sea_desktop.rules.summary.timeline import Moment
 from sea_desktop.rules.summary.topics import Topic
-from sea_desktop.words import Phrase, commas, content, tr, tr_n
+from sea_desktop.words import Phrase, commas, content, day, tr, tr_n
 
 _BEST_SKILLS = 5
 SKILL_BONUSES = {3: Phrase("Reroll one die"), 4: Phrase("A set of 15 is two Raises"), 5: Phrase("10s explode")}
@@ -333,7 +333,7 @@ class HeroSheet(Sheet[Hero]):
 
     def history(self) -> Section:
         lines = (
-            Line(gain.title, gain.advance.reason, str(gain.advance.date or ""), struck=gain.advance.struck)
+            Line(gain.title, gain.advance.reason, day(gain.advance.date), struck=gain.advance.struck)
             for gain in self.gains
         )
         return Section(Topic.ADVANCEMENT, tuple(lines), on_card=False)

@@ -18,7 +18,7 @@ from sea_desktop.ui.editors.page import Page, S
 from sea_desktop.ui.editors.subject import Subject
 from sea_desktop.ui.widgets.rows import Action, Cell, Row
 from sea_desktop.ui.widgets.track import TrackView
-from sea_desktop.words import tr
+from sea_desktop.words import day, tr
 
 if TYPE_CHECKING:
     from sea_desktop.rules.shared.encounter import Encounter
@@ -58,7 +58,8 @@ def date_cell(page: Page[S], line: Dated, path: Path) -> Cell:
             page.subject.set(path_to(Dated, "date", under=path), date, typing=True)
 
     return Cell(
-        str(line.date or ""),
+        day(line.date),
+        draft=str(line.date or ""),
         ink="quiet",
         placeholder=tr("No date"),
         tip=tr("Write it as year-month-day."),

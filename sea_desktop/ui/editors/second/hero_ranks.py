@@ -5,7 +5,7 @@ from functools import partial
 from typing import Literal
 
 from sea_desktop.rules.base.paths import Path, path_to
-from sea_desktop.rules.base.text import among, joined
+from sea_desktop.rules.base.text import among, in_readers_order, joined
 from sea_desktop.rules.content.entry import Entry
 from sea_desktop.rules.content.house_rules import Rule
 from sea_desktop.rules.review.findings import Finding
@@ -60,7 +60,9 @@ class _RanksPage(Page[HeroSheet]):
         self.kept = Kept()
 
     def ranks(self) -> dict[str, Explained]:
-        return self.sheet.now.traits if self.RANKS == "traits" else self.sheet.now.skills
+        if self.RANKS == "traits":
+            return self.sheet.now.traits
+        return dict(in_readers_order(self.sheet.now.skills.items(), lambda one: one[0], lambda one: one[1].title))
 
     def _set(self, key: str, wanted: int) -> None:
         sheet, rank = self.sheet, self.ranks()[key]

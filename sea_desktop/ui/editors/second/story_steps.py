@@ -23,7 +23,7 @@ from sea_desktop.ui.editors.second.story_actions import step_tick
 from sea_desktop.ui.widgets.cell_painting import scaled
 from sea_desktop.ui.widgets.inputs import MOST_LETTERS, calm_inputs
 from sea_desktop.ui.widgets.rows import Action
-from sea_desktop.words import tr
+from sea_desktop.words import day, tr
 
 _STEPS = path_to(HeroStory, "steps")
 
@@ -99,7 +99,7 @@ class StorySteps:
         tick: Node = Gap(Tick(False).size)
         if number and told in self._page.sheet.stories:
             tick = step_tick(self._page, told, step, tr("Step {number} is done", number=number))
-        state = quiet(str(step.date) if step.done and step.date else "", one_line=True)
+        state = quiet(day(step.date) if step.done and step.date else "", one_line=True)
         if is_next and told.story.status == "active":
             state = quiet(tr("Comes next"), one_line=True)
         more = Button("", partial(self._pop_up, step), "link", icon="more", name=tr("More about {name}", name=name))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from sea_desktop.rules.base.text import joined
+from sea_desktop.rules.base.text import in_readers_order, joined
 from sea_desktop.rules.second.hero.sheet import HeroSheet
 from sea_desktop.ui.canvas.layout import Grid, evenly
 from sea_desktop.ui.canvas.node import Node
@@ -42,6 +42,6 @@ def skill_grid(
             tight=tight,
             menu=partial(offer, key) if offer else None,
         )
-        for key, rank in sheet.now.skills.items()
+        for key, rank in in_readers_order(sheet.now.skills.items(), lambda one: one[0], lambda one: one[1].title)
     ]
     return Grid(*rows, columns=4, gap=0 if tight else 6, row_gap=0, down=True, least=scaled(128 if tight else 145))
