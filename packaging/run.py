@@ -6,7 +6,7 @@ python packaging/run.py lint                ruff, mypy and the import rules
 python packaging/run.py build               the stand-alone folder and archive, in dist/
 python packaging/run.py bench [ARGS]        the benchmarks
 python packaging/run.py pictures            the manual's pictures
-python packaging/run.py messages [FILE]     the text to translate, as a gettext template
+python packaging/run.py messages [CODE]     brings the languages' catalogs into step, or begins one
 python packaging/run.py pin [UV ARGS]       the versions to install, in packaging/constraints.txt
 """
 

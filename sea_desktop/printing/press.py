@@ -31,6 +31,7 @@ from sea_desktop.rules.kinds import kind_of
 from sea_desktop.rules.review.sheet import AnySheet
 from sea_desktop.rules.summary.look import PLAIN, Look
 from sea_desktop.rules.summary.reference import ReferenceSheet
+from sea_desktop.storage.library import Excerpt
 from sea_desktop.words import tr
 
 _SHARED_ZOOMS = (1.2, 1.1, 1.0)
@@ -124,7 +125,7 @@ class Press:
         document, options = sheet.document, self.job.options
         excerpts = {} if options.blank else self.job.excerpts.get(document.edition, {})
         if document.redacted or not options.book_text:
-            excerpts = {key: one._replace(text="") for key, one in excerpts.items()}
+            excerpts = {key: Excerpt(one.title, one.page, "") for key, one in excerpts.items()}
         return citing(excerpts)
 
     def sheet(self, sheet: AnySheet, place: int) -> None:
@@ -142,7 +143,7 @@ class Press:
         with self._citing(sheet) as citations:
             self._pages(folio, owner, sheet.look, measure, zooms, lay_out)
         if told := [one for one in citations.named.values() if one.text]:
-            folio = folio._replace(name=tr("{name}, from your books", name=name))
+            folio = Folio(tr("{name}, from your books", name=name), document.edition, self.date)
             self._pages(folio, owner, sheet.look, measure, _SHARED_ZOOMS, partial(passages.layout, name, told))
 
     def shared(self, sheets: Sequence[AnySheet], places: dict[int, int]) -> None:

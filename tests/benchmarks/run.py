@@ -82,6 +82,8 @@ def main(scratch):
     relative("Start, sample campaign", starts[0], bare, "bare", 3)
     (frame,) = medians(lambda: time_to_show("start", small, moment="frame"), [])
     show("  its frame, painted first", frame, "ms", f"{frame / bare:.2f} × bare")
+    english, *abroad = medians(time_to_show, *(["start", small, code] for code in ("en", "de", "pl")))
+    relative("Start, in German or Polish, the slower", max(abroad), english, "English", 1.1)
     relative("Start, 500 documents", starts[1], starts[0], "sample", 1.5)
     relative("Start, 5,000 documents", starts[2], starts[1], "500", 10)
     for size, folder in (("500", large), ("5,000", huge)):

@@ -27,14 +27,16 @@ def bare():
     return {"shown": time.time()}
 
 
-def opened(folder):
+def opened(folder, language="en"):
     import sea_desktop.cli.main  # noqa: F401 (a real start pays for it)
     from sea_desktop.cli.window import load_qt
 
     load_qt()
     from sea_desktop.ui.application import new_application, open_window, show_frame
+    from sea_desktop.ui.languages import speak
 
     application = new_application(print)
+    speak(language)
     frame = show_frame()
     frame.setProperty("painted", time.time())
     window = open_window(Path(folder), frame)
@@ -58,8 +60,8 @@ def settled(window):
     return len(window.workspace.campaign.directory.index.entries) >= len(window.sidebar.model.listed)
 
 
-def start(folder):
-    _, window = opened(folder)
+def start(folder, language="en"):
+    _, window = opened(folder, language)
     shown = time.time()
     window.close()
     return {"shown": shown, "frame": window.property("painted")}

@@ -36,6 +36,7 @@ from sea_desktop.ui.canvas.canvas import Canvas
 from sea_desktop.ui.canvas.node import Box
 from sea_desktop.ui.canvas.text import Words
 from sea_desktop.ui.editors.tab import Mode
+from sea_desktop.ui.languages import offered
 from sea_desktop.ui.players.window import PlayersWindow
 from sea_desktop.ui.preferences import Preferences
 from sea_desktop.ui.widgets.rows_view import RowsView
@@ -96,7 +97,8 @@ def english_on(top):
         text for widget in widgets if widget.isVisible() or isinstance(widget, QMenu) for text in _texts_of(widget)
     ]
     texts += [text for action in top.findChildren(QAction) for text in (action.text(), action.statusTip())]
-    return {text for text in texts if english_in(_NOT_WORDS.sub("", text))}
+    meant = (pseudo("In English: "), *offered().values())  # an entry's other name, and each language's own
+    return {text for text in texts if english_in(_NOT_WORDS.sub("", text)) and not text.startswith(meant)}
 
 
 @pytest.fixture

@@ -29,7 +29,7 @@ class Bracketed:
         return self.gettext(one if n == 1 else many)
 
     def pgettext(self, context, message):
-        return self.gettext(message)
+        return message if context == GENERATED else self.gettext(message)  # that prose is saved
 
 
 def played(edition, begin):

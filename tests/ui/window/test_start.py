@@ -97,7 +97,7 @@ def test_no_command_that_needs_a_campaign_can_be_given_without_one(newcomer):
     free = {action for menu in menus for action in menu.actions() if action.isEnabled() and action.text()}
     assert {action.text().replace("&", "") for action in free} == {
         "Start screen", "New campaign…", "Open campaign…", "Open a file…", "Open recent", "Quit", "Reset layout",
-        "Theme", "My books…", "Cut", "Copy", "Paste", "Select all",
+        "Theme", "Language", "My books…", "Cut", "Copy", "Paste", "Select all",
     }  # fmt: skip
     newcomer.menu(form.theme_menu, "Dark")
     newcomer.menu(form.view_menu, "Reset layout")

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from sea_desktop.rules.generate.prose import GENERATED
 from sea_desktop.rules.kinds import finish
 from sea_desktop.storage.lore import load_lore
 from sea_desktop.storage.packs import lone_context
@@ -20,7 +21,7 @@ class Bracketed:
         return self.gettext(one if n == 1 else many)
 
     def pgettext(self, context, message):
-        return self.gettext(message)
+        return message if context == GENERATED else self.gettext(message)  # that prose is saved
 
 
 def generated(kind, seed):
