@@ -40,7 +40,7 @@ MARKERS: dict[str, Any] = {
     "marked": (1,),
     "Phrase": {1: (1,), 2: (1, (2, "c"))},
 }
-_NOT_WORDS = ("sort", "type", "page")
+_NOT_WORDS = ("sort", "type", "page", "colour", "emblem")
 _PROSE = ("roles", "words", "kit", "possessions", "villains", "henchmen", "quotes", "motives", "schemes", "lairs")
 
 

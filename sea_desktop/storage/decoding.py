@@ -131,7 +131,7 @@ def _syntax_fault(error: json.JSONDecodeError) -> str:
         return tr("Remove the comma before the closing bracket.")
     if rest.startswith(tuple("'‘’“”„")):
         return tr('Put text in straight double quotes (").')
-    if not rest.strip() or error.msg.startswith(tr("Unterminated")):
+    if not rest.strip() or error.msg.startswith("Unterminated"):  # not translated: Python's own word
         return tr("The file ends too soon, or a closing quote or bracket is missing.")
     for start, sentence in _SYNTAX_FAULTS.items():
         if error.msg.startswith(start):

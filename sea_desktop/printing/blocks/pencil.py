@@ -13,7 +13,7 @@ from sea_desktop.printing.styles import ASIDE, FIGURE, NAME, PENCIL, TAG
 from sea_desktop.printing.text import Span, width_of
 from sea_desktop.printing.theme import Ink
 from sea_desktop.rules.fillable.targets import NOWHERE, Spare, Target
-from sea_desktop.words import Text, tr, tr_as
+from sea_desktop.words import Text, tr_as
 
 BOX_INDENT = 12.0
 _WRITING = 11.5
@@ -158,7 +158,7 @@ def counter(
         pen.box(x + 0.4, top + 1, box_width, box_height, Ink.PAPER, Ink.TEXT, 0.8)
         area = Area(x + 3, top + 2, box_width - 4, box_height - 2)
         pen.fields.value(
-            tr("Number"),
+            tr_as("a box to count in", "Number"),
             area,
             shown,
             style,

@@ -51,8 +51,9 @@ def called(concept: Concept) -> list[str]:
 def described(concepts: Sequence[C], description: str, name: str = "") -> list[C]:
     """The concepts that a description speaks of most, or else those of a title that begins the name."""
     head = description.partition(",")[0]
-    turned = for_gender(tr("{past} turned {present}", past="\0", present="\0"), woman=False).split("\0")[1]
-    for text in (head.rpartition(turned or " ")[2], head, description, "".join(name.split()[:-1][:1])):
+    turned = tr("{past} turned {present}", past="\0", present="\0").split("\0")[1] or " "
+    present = min((head.rpartition(for_gender(turned, woman=woman))[2] for woman in (False, True)), key=len)
+    for text in (present, head, description, "".join(name.split()[:-1][:1])):
         # The longest phrase tells most: a "monster hunter" is no mere "hunter".
         fits = [max((len(word) for word in called(one) if says(text, word)), default=0) for one in concepts]
         if any(fits):

@@ -17,7 +17,7 @@ from sea_desktop.rules.merging.value_titles import value_title
 from sea_desktop.rules.merging.values import counted, is_prose
 from sea_desktop.rules.review.context import Context
 from sea_desktop.rules.summary.stat_block import Track
-from sea_desktop.words import commas, content, day, tr
+from sea_desktop.words import commas, content, day, tr, tr_as
 
 _AROUND = 40  # letters on each side of the part of a long text that differs
 _LONGEST_NAME = 60
@@ -63,7 +63,7 @@ class Teller:
     def _name(self, trail: Trail, at: int) -> str:
         step = trail[at]
         if isinstance(step, Order):
-            return tr("Order")
+            return tr_as("of a list's items", "Order")
         if isinstance(step, Member):
             name = self._brief(step.value, trail[:at])
             return name if len(name) <= _LONGEST_NAME else f"{name[:_LONGEST_NAME]}…"

@@ -51,7 +51,7 @@ class FirstChecklist(Checklist):
 
         fields = [
             prompts.Ask(tr("Experience"), 1, span=(1, MAX_NUMBER)),
-            prompts.Ask(tr("For"), self.page.sheet.document.title),
+            prompts.Ask(tr_as("the reason for an award", "For"), self.page.sheet.document.title),
         ]
         prompt = tr("Every Hero who played gets this.")
         prompts.ask(self.page, tr("Award Experience"), prompt, fields, award, tr_as("a button", "Award"))

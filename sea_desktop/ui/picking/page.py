@@ -22,7 +22,7 @@ from sea_desktop.ui.picking.explanation import description, footnote, note, what
 from sea_desktop.ui.picking.header import TAKEN
 from sea_desktop.ui.picking.options import Edit, Option
 from sea_desktop.ui.widgets.rows import Action
-from sea_desktop.words import tr
+from sea_desktop.words import tr, tr_as
 
 S = TypeVar("S")
 
@@ -119,7 +119,11 @@ class PickerPage(BrowsingPage[S]):
         if option.dots:
             take, give_back = tr("Raise it to {rank}", rank=len(option.dots.filled) + 1), tr("Lower it")
         first = Button(
-            Words(option.verb or take, strong=True, one_line=True), self._enter, "primary", key="take", tip=tr("Enter")
+            Words(option.verb or take, strong=True, one_line=True),
+            self._enter,
+            "primary",
+            key="take",
+            tip=tr_as("a key", "Enter"),
         )
         back = Button(give_back, self._tick if option.give_back else None, key="back")
         more = Button(

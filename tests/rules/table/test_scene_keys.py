@@ -8,6 +8,7 @@ import pytest
 from sea_desktop.rules.base.model import to_data
 from sea_desktop.rules.first.table import actions as first
 from sea_desktop.rules.first.table.combat import Combat as FirstCombat
+from sea_desktop.rules.generate.prose import GENERATED
 from sea_desktop.rules.second.table import actions as second
 from sea_desktop.rules.second.table.combat import Combat, Objection, move_key
 from sea_desktop.storage.documents import from_bytes

@@ -28,7 +28,10 @@ def _award(page: Page[CharacterSheet]) -> None:
     def award(amount: int, reason: str) -> None:
         _enter(page, Experience(amount=amount, reason=reason))
 
-    fields = [prompts.Ask(tr("Experience"), 1, span=(-MAX_AMOUNT, MAX_AMOUNT)), prompts.Ask(tr("For"))]
+    fields = [
+        prompts.Ask(tr("Experience"), 1, span=(-MAX_AMOUNT, MAX_AMOUNT)),
+        prompts.Ask(tr_as("the reason for an award", "For")),
+    ]
     prompts.ask(page, tr("Award Experience"), "", fields, award, tr_as("a button", "Award"))
 
 

@@ -12,7 +12,7 @@ from sea_desktop.ui.editors.first.awards import experience_card
 from sea_desktop.ui.editors.page import Page
 from sea_desktop.ui.generated.ledger_page import Ui_LedgerPage
 from sea_desktop.ui.widgets.rows import Cell, Column, Row
-from sea_desktop.words import tr
+from sea_desktop.words import tr, tr_as
 
 
 class ExperiencePage(Page[CharacterSheet]):
@@ -21,7 +21,12 @@ class ExperiencePage(Page[CharacterSheet]):
         ledger = self.form.listing
         empty = tr("Nothing has been earned yet. Awards come from the Game Master, and from unspent Drama Dice.")
         ledger.describe(tr("Ledger"), empty)
-        ledger.set_up(Column(tr("Date"), 100), Column(tr("For")), Column(tr("Change"), 84), Column(tr("Balance"), 66))
+        ledger.set_up(
+            Column(tr("Date"), 100),
+            Column(tr_as("the reason for an award", "For")),
+            Column(tr_as("in a ledger", "Change"), 84),
+            Column(tr("Balance"), 66),
+        )
 
     def _row(self, booked: Booked) -> Row:
         subject, entry, path = self.subject, booked.entry, member(LEDGER, booked.entry.id)

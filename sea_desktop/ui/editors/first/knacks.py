@@ -21,7 +21,7 @@ from sea_desktop.ui.editors.first.hero_points import hero_points
 from sea_desktop.ui.editors.first.picker import AFFORDABLE, OPEN, FirstPicker, answer, fact, gist, question
 from sea_desktop.ui.picking.options import Filter, Heading, Option
 from sea_desktop.ui.widgets.rows import Dots
-from sea_desktop.words import either, listed, tr
+from sea_desktop.words import either, listed, tr, tr_as
 
 _KNOWN = "known"  # a mark
 
@@ -123,7 +123,12 @@ class KnacksPage(RankedPicker):
     def headings(self, sheet: CharacterSheet) -> list[Heading]:
         rank = Heading(tr("Rank"), width=112)
         price = [Heading(tr("Next"), width=46, by_cost=True)] if sheet.budget else []
-        return [rank, *price, Heading(tr("Roll"), width=54), Heading(tr("What it is"), spare=True)]
+        return [
+            rank,
+            *price,
+            Heading(tr_as("a column of pools", "Roll"), width=54),
+            Heading(tr("What it is"), spare=True),
+        ]
 
     def filters(self, sheet: CharacterSheet) -> list[Filter]:
         known = Filter(_KNOWN, tr("Has a rank"))

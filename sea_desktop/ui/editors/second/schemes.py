@@ -18,7 +18,7 @@ from sea_desktop.ui.editors.page import Page
 from sea_desktop.ui.editors.second.scheme_details import SchemeDetails
 from sea_desktop.ui.generated.schemes_page import Ui_SchemesPage
 from sea_desktop.ui.widgets.rows import Cell, Column, Row
-from sea_desktop.words import tr, tr_n
+from sea_desktop.words import tr, tr_as, tr_n
 
 _SCHEMES = path_to(Villain, "schemes")
 _LEDGER = path_to(Villain, "ledger")
@@ -34,7 +34,10 @@ class SchemesPage(Page[VillainSheet]):
             lambda: self.add_row(form.schemes, _SCHEMES, new_scheme(self.sheet)),
         )
         form.ledger.set_up(
-            Column(tr("Date"), 92), Column(tr("What happened")), Column(tr("Change"), 80), Column(tr("Balance"), 66)
+            Column(tr("Date"), 92),
+            Column(tr("What happened")),
+            Column(tr_as("in a ledger", "Change"), 80),
+            Column(tr("Balance"), 66),
         )
         form.ledger.button(tr("Spend…"), partial(self._deal, "villain"))
         form.ledger.button(tr("Undermine…"), partial(self._deal, "undermined"))
