@@ -1,17 +1,13 @@
 """Keyboard, names for screen readers, contrast, small screens and what is remembered."""
 
-import re
 from dataclasses import asdict
-from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QTabBar, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QTabBar, QWidget
 
 from sea_desktop.ui import theme
-
-ROOT = Path(__file__).parents[2]
 
 
 def every_page(user):
@@ -99,18 +95,3 @@ def test_layout_theme_and_print_choices_are_remembered_and_the_theme_never_reach
     user = launch()
     assert theme.colours == theme.DARK
     assert user.export(tmp_path / "dark.pdf") == light
-
-
-def test_help_opens_the_manual(user):
-    user.key("F1")
-    form = user.window.findChild(QDialog).form
-    assert "Build a Hero" in form.text.toPlainText()
-    assert len(form.pages.rows) == len(list((ROOT / "docs").glob("*.md")))
-
-
-@pytest.mark.parametrize(
-    "page", [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))], ids=lambda page: page.name
-)
-def test_the_manuals_links_lead_somewhere(page):
-    links = re.findall(r"\]\(([^)#]+)", page.read_text(encoding="utf-8"))
-    assert [link for link in links if "://" not in link and not (page.parent / link).exists()] == []

@@ -1,6 +1,6 @@
 # Made from forms/manual_dialog.ui by packaging/compile_forms.py. Do not edit.
 
-from PySide6.QtCore import QMetaObject, QSize
+from PySide6.QtCore import QMetaObject, QSize, Qt
 from PySide6.QtWidgets import QDialogButtonBox, QHBoxLayout, QTextBrowser, QVBoxLayout
 
 from sea_desktop.ui.widgets.rows_view import RowsView
@@ -11,7 +11,7 @@ class Ui_ManualDialog(object):
     def setupUi(self, ManualDialog):
         if not ManualDialog.objectName():
             ManualDialog.setObjectName(u"ManualDialog")
-        ManualDialog.resize(980, 680)
+        ManualDialog.resize(1180, 760)
         self.layout_1 = QVBoxLayout(ManualDialog)
         self.layout_1.setSpacing(10)
         self.layout_1.setObjectName(u"layout_1")
@@ -22,13 +22,14 @@ class Ui_ManualDialog(object):
         self.layout_2.setContentsMargins(0, 0, 0, 0)
         self.pages = RowsView(ManualDialog)
         self.pages.setObjectName(u"pages")
-        self.pages.setMinimumSize(QSize(190, 0))
-        self.pages.setMaximumSize(QSize(190, 16777215))
+        self.pages.setMinimumSize(QSize(230, 0))
+        self.pages.setMaximumSize(QSize(230, 16777215))
 
         self.layout_2.addWidget(self.pages)
 
         self.text = QTextBrowser(ManualDialog)
         self.text.setObjectName(u"text")
+        self.text.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.text.setOpenLinks(False)
 
         self.layout_2.addWidget(self.text)

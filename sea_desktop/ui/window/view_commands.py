@@ -97,7 +97,8 @@ class ViewCommands:
 
         view = self._view
         editor = view.editor if view.is_open and view.editor_stack.isVisible() else None
-        ManualDialog(view.window, editor.subject.document if editor else None).show()
+        shown = (editor.subject.document, editor.tab.mode) if editor else (None, None)
+        ManualDialog(view.window, *shown).show()
 
     def _show_about(self) -> None:
         paragraphs = (

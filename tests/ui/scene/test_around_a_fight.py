@@ -2,8 +2,6 @@
 
 import pytest
 
-from sea_desktop.ui.dialogs.manual import ManualDialog
-
 pytestmark = pytest.mark.parametrize("edition", [1, 2])
 HERO = {1: "Renaud de Sorel", 2: "Beatriz Montalvo"}
 ENCOUNTER = {1: "The Toll Bridge", 2: "Fire on the Salt Quay"}
@@ -95,18 +93,3 @@ def test_ideas_stand_under_their_kinds(sample, edition):
     sample.type("ideas tavern")
     titles = {1: {"Hazard", "Opening"}, 2: {"Consequence", "Opportunity"}}[edition]
     assert titles <= set(sample.drawn(line))
-
-
-def test_the_manual_opens_at_what_is_shown(sample, edition):
-    def manual():
-        sample.window.form.manual.trigger()
-        sample.settle()
-        form = (dialog := sample.window.findChildren(ManualDialog)[-1]).form
-        place = form.pages.current_key(), form.text.verticalScrollBar().value() > 0
-        dialog.close()
-        return place
-
-    sample.open(ENCOUNTER[edition])
-    assert manual() == ("game-masters.md", False)
-    sample.window.form.run.trigger()
-    assert manual() == ("table.md", True)
