@@ -13,6 +13,7 @@ from sea_desktop.rules.evening.running import filed, with_those_present
 from sea_desktop.rules.generate.chance import new_id
 from sea_desktop.rules.generate.concepts import with_company
 from sea_desktop.rules.generate.lore import Concept, Lore
+from sea_desktop.rules.generate.prose import wordings
 from sea_desktop.rules.review.context import Context
 from sea_desktop.rules.shared import encounter
 from sea_desktop.rules.table.scene import Combatant, Scene, begin
@@ -104,7 +105,7 @@ def take_nation(typed: Typed, lore: Lore, context: Context, edition: int) -> str
 
 def take_concept(typed: Typed, concepts: Sequence[Concept]) -> tuple[Concept | None, str]:
     """The sort of character, and the word for it. A title stays in the line, as in “Captain Reis”."""
-    options = {word: (one, word) for one in concepts for word in (one.key, *one.words)}
+    options = {form: (one, form) for one in concepts for word in (one.key, *one.words) for form in wordings(word)}
     options |= {word: (one, one.title) for one in concepts for word in (one.name, one.title)}
     rest = typed.copy()
     concept, word = rest.take_one_of(options) or (None, "")

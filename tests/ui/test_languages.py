@@ -1,0 +1,70 @@
+"""Choosing the window's language, and the paper's."""
+
+import pytest
+from PySide6.QtCore import QLocale
+from PySide6.QtWidgets import QApplication, QDialogButtonBox
+
+from sea_desktop.ui import languages
+from sea_desktop.ui.editors.tab import TabKey
+from sea_desktop.ui.preferences import Preferences
+from tests.printing.reading import text_of
+from tests.words.test_languages import called
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards(monkeypatch, qapp):
+    monkeypatch.setenv("SEA_DESKTOP_LANGUAGE", "")
+    yield
+    languages.speak("en")
+
+
+def choose(user, name):
+    user.menu(user.window.form.language_menu, name)
+
+
+def test_the_window_follows_the_system_until_the_user_chooses(sample, monkeypatch):
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale("it_CH"))
+    assert languages.at_the_start() == "it"
+    choose(sample, "Polski")
+    monkeypatch.setenv("SEA_DESKTOP_LANGUAGE", "")
+    assert languages.at_the_start() == "pl"
+    monkeypatch.setenv("SEA_DESKTOP_LANGUAGE", "pt_BR")
+    assert languages.at_the_start() == "pt-BR"
+    assert any("." in action.text() and not action.isEnabled() for action in sample.window.form.language_menu.actions())
+
+
+def test_a_choice_is_spoken_at_once_by_qt_too_and_changes_no_document(sample):
+    before = sample.document
+    choose(sample, "Deutsch")
+    assert sample.document == before and called("Fencer", "de") in " ".join(sample.drawn())
+    assert sample.window.form.file_menu.title().replace("&", "") == "Datei"
+    box = QDialogButtonBox(QDialogButtonBox.Cancel)
+    assert box.buttons()[0].text().replace("&", "") == "Abbrechen"
+
+
+@pytest.mark.parametrize("typed", ["Sniper", called("Sniper", "fr")])
+def test_an_entry_is_found_by_either_name_shown_with_both_and_saved_in_english(sample, typed):
+    choose(sample, "Français")
+    sample.window.editor.show_tab(TabKey.ADVANTAGES)
+    sample.type(typed, sample.page.search)
+    assert called("Sniper", "fr") in sample.drawn() and any(text.endswith(" Sniper") for text in sample.drawn())
+    sample.key("Return", sample.page.search)
+    assert sample.document.creation.advantages[-1].name == "Sniper"
+
+
+def test_the_campaign_is_searched_by_a_translated_name(sample):
+    choose(sample, "Español")
+    sidebar = sample.window.sidebar
+    sample.type(called("Perfect Balance", "es"), sidebar.form.search)
+    sample.qtbot.waitUntil(lambda: [one.title for one in sidebar.model.found] == ["Beatriz Montalvo"])
+
+
+def test_paper_can_be_in_another_language_than_the_window(sample, tmp_path):
+    text = text_of(sample.export(tmp_path / "it.pdf", language="Italiano"))
+    assert called("Fencer", "it") in text and called("Slash", "it") in text and "Death Spiral" not in text
+    assert "Fencer" in " ".join(sample.drawn()) and Preferences().text("paper_language") == "it"
+    sample.menu(sample.window.form.file_menu, "Print the rules")
+    if not hasattr(sample.dialog.form, "view"):
+        sample.ok()
+    assert "Death Spiral" not in text_of(sample.export(tmp_path / "rules.pdf"))
+    assert QApplication.activeModalWidget() is None
