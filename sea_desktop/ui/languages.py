@@ -1,11 +1,14 @@
 """The window's language, which Qt's own dialogs and its dates follow too."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtCore import QLibraryInfo, QLocale, QTranslator
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMenu
 
 from sea_desktop.storage import languages
 from sea_desktop.ui.preferences import Preferences
-from sea_desktop.words import Phrase
+from sea_desktop.words import Phrase, tr
 
 UNCHECKED = Phrase("Languages other than English are machine translations, unchecked by native speakers.")
 _OWN_NAMES = {"en": "English", "es": "Español", "pt-BR": "Português (Brasil)"}  # not translated; Qt adds countries
@@ -46,3 +49,16 @@ def speak(code: str) -> None:
         theirs = QTranslator(application)
         if theirs.load(QLocale(code), "qtbase", "_", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)):
             application.installTranslator(theirs)
+
+
+def fill_language_menu(menu: QMenu, speak: Callable[[str], object]) -> None:
+    """`speak` is given no code for the system's own."""
+    menu.clear()
+    chosen = Preferences().text("language")
+    for code, name in {"": tr("Follow the system"), **offered()}.items():
+        action = menu.addAction(name)
+        action.setCheckable(True)
+        action.setChecked(code == chosen)
+        action.triggered.connect(partial(lambda code, *_: speak(code), code))
+    menu.addSeparator()
+    menu.addAction(str(UNCHECKED)).setEnabled(False)

@@ -36,7 +36,7 @@ from sea_desktop.ui.canvas.canvas import Canvas
 from sea_desktop.ui.canvas.node import Box
 from sea_desktop.ui.canvas.text import Words
 from sea_desktop.ui.editors.tab import Mode
-from sea_desktop.ui.languages import offered
+from sea_desktop.ui.languages import offered, speak
 from sea_desktop.ui.players.window import PlayersWindow
 from sea_desktop.ui.preferences import Preferences
 from sea_desktop.ui.widgets.rows_view import RowsView
@@ -188,12 +188,12 @@ def test_english_is_found_on_a_drawn_button_whose_name_is_translated(qtbot):
 @pytest.mark.parametrize("with_a_campaign", [False, True])
 def test_a_language_chosen_on_the_start_screen_is_spoken_at_once(start, home, monkeypatch, request, with_a_campaign):
     monkeypatch.setenv("SEA_DESKTOP_LANGUAGE", "en")
-    request.addfinalizer(lambda: words.speak(None))
+    request.addfinalizer(lambda: speak("en"))
     install(home)
     user = start(Campaign.create(home / "кампания", "Кампания").folder if with_a_campaign else None)
     user.window.form.start_screen.trigger()
-    user.push("Pseudo")
-    languages = {"English", "Pseudo"}  # each is named in itself
+    user.push("Language")
+    user.menu(QApplication.activePopupWidget(), "Pseudo")
     found = english_on(user.window)
     user.push(pseudo("First edition"))
     found |= english_on(user.window)
@@ -203,7 +203,7 @@ def test_a_language_chosen_on_the_start_screen_is_spoken_at_once(start, home, mo
     if with_a_campaign:
         user.push("Кампания")
         found |= english_on(user.window)
-    assert found == languages and Preferences().text("language") == "pseudo"
+    assert not found and Preferences().text("language") == "pseudo"
 
 
 @pytest.mark.parametrize("edition", [1, 2])

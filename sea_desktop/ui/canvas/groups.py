@@ -226,6 +226,21 @@ class Grid(_Group):
             child.place(Box(box.left + column * (each + self.gap), top, each, heights[row]), placed)
 
 
+class _Even(Beside):
+    __slots__ = ()
+
+    def _widths(self, width: int) -> list[int]:
+        if not self.children:
+            return []
+        wants, room = [child.natural_width() for child in self.children], width - self._gaps()
+        if sum(wants) > room:
+            return [room * want // sum(wants) for want in wants] if sum(wants) < 1.2 * room else super()._widths(width)
+        share = room // len(wants)
+        while sum(max(want, share) for want in wants) > room:
+            share -= 1
+        return [max(want, share) for want in wants]
+
+
 def evenly(children: Sequence[Node], gap: int = 6) -> Beside:
-    """Side by side, all of one size."""
-    return Beside(*map(Grow, children), gap=gap, align=None)
+    """Side by side, all of one size, but for any that needs more to keep a long word whole."""
+    return _Even(*map(Grow, children), gap=gap, align=None)

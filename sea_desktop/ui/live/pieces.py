@@ -14,9 +14,9 @@ from sea_desktop.ui.canvas.terms import explained
 from sea_desktop.ui.canvas.text import Run, Words, quiet
 from sea_desktop.ui.theme import Ink
 from sea_desktop.ui.widgets.cell_painting import scaled
-from sea_desktop.words import tr
+from sea_desktop.words import ENGLISH, language, tr
 
-_MOST_COINS = 3
+_MOST_COINS, _SHORT_TITLE = 3, 112
 _MAIN_SHARE, _GUTTER, _ROOM_FOR_TWO = 66, 22, 560
 
 
@@ -139,9 +139,10 @@ def coins_card(
     title: str, value: int, change: Callable[[int], object], under: Node | None = None, ink: Ink = "coin"
 ) -> Node:
     """Hero Points or Drama Dice. The plus keeps its place however many there are."""
-    coins = [Coin(20, ink) for _ in range(value)] if value <= _MOST_COINS else [Coin(20, ink)]
     number = Around(Words(str(value), face="heading", align="centre"), width=scaled(20))
     name = Words(title, ink="accent", face="label", one_line=True)
+    has_room = value <= _MOST_COINS and name.natural_width() <= scaled(_SHORT_TITLE)
+    coins = [Coin(20, ink) for _ in range(value if has_room else min(1, value))]
     top = Beside(Grow(name), Beside(*coins, gap=0), stepper(title, value, change, face=number), gap=4)
     return Card(Beside(Grow(Stack(top, under, gap=1))), across=10, down=4)
 
@@ -202,7 +203,8 @@ def ability_row(
 
 def name_column(names: Sequence[str]) -> int:
     """A width for `ability_row`: that of the longest name, within reason."""
-    return min(scaled(136), max((Words(name, strong=True).natural_width() for name in names), default=0))
+    most = scaled(136 if language() == ENGLISH else 164)  # other languages' names are longer
+    return min(most, max((Words(name, strong=True).natural_width() for name in names), default=0))
 
 
 def odds_strip(title: str, note: str, chances: Sequence[tuple[str, float]]) -> Node:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
+from math import ceil
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPixmap
@@ -13,7 +15,7 @@ from sea_desktop.ui.canvas.node import Box, Brush, Node, Placed
 from sea_desktop.ui.canvas.shapes import Icon, Picture, Square, centre_of
 from sea_desktop.ui.canvas.text import Runs, Words, line_step, quiet
 from sea_desktop.ui.widgets.cell_painting import scaled
-from sea_desktop.words import tr
+from sea_desktop.words import language, tr, tr_as
 
 PICTURE = 28
 _LEAD, _MENU = 44, 26
@@ -23,6 +25,11 @@ _LEAD, _MENU = 44, 26
 class Column:
     title: str
     width: int = 0  # 0 takes what the others leave
+
+    def __post_init__(self) -> None:
+        if self.width:  # in another language its title may be longer
+            needed = ceil(quiet(self.title).natural_width() * 100 / scaled(100))
+            object.__setattr__(self, "width", max(self.width, needed))
 
 
 @dataclass(frozen=True)
@@ -94,13 +101,20 @@ class _Marked(Around):
         super().place(box, placed)
 
 
+@cache
+def _lead_width(_language: str) -> int:
+    """Room for any of the words that stand before a name."""
+    words = Words(tr("Raises")), Words(tr("last")), Around(Words(tr_as("to do so now", "Act")), 5)
+    return max(scaled(_LEAD), *(one.natural_width() for one in words))
+
+
 def _across(lead: Node, name: Node, cells: Sequence[Node | None], columns: Sequence[Column], end: Node) -> Node:
     sized: list[Node] = []
     for at, (cell, column) in enumerate(zip([name, *cells], columns, strict=False)):
         spans = at == len(cells) < len(columns) - 1
         node = cell or Gap()
         sized.append(Around(node, width=scaled(column.width)) if column.width and not spans else Grow(node))
-    return Beside(Around(lead, width=scaled(_LEAD)), *sized, Around(end, width=_MENU), gap=6)
+    return Beside(Around(lead, width=_lead_width(language())), *sized, Around(end, width=_MENU), gap=6)
 
 
 def drawn_row(row: Row, columns: Sequence[Column]) -> Node:

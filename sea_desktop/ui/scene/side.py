@@ -18,6 +18,7 @@ from sea_desktop.ui.canvas.scrolling import scrolled
 from sea_desktop.ui.canvas.shapes import Picture
 from sea_desktop.ui.canvas.terms import explained
 from sea_desktop.ui.canvas.text import Run, Words, quiet
+from sea_desktop.ui.widgets.cell_painting import scaled
 from sea_desktop.words import commas, tr
 
 PICTURE = 38
@@ -141,6 +142,8 @@ class SidePane(QFrame):
             for title, notes in ((tr("Log"), False), (tr("Scene notes"), True))
         ]
         back = Button(tr("Undo"), undo, "link", icon="undo")
+        if Beside(*tabs, back, gap=4).natural_width() > min(self.tabs.width(), scaled(292)) - 28:
+            back = Button("", undo, "link", icon="undo", name=tr("Undo"), tip=tr("Undo"))
         self.tabs.show_tree(Around(Stack(Beside(*tabs, Grow(), back, gap=4), Rule(), gap=4), 12))
         if self._notes:
             self.story.show_tree(Stack(*self._drawn_notes(scene)))

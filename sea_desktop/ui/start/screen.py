@@ -1,18 +1,20 @@
 """The first screen."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
+from sea_desktop.storage.languages import spoken
 from sea_desktop.ui.canvas.button import Button
 from sea_desktop.ui.canvas.layout import Beside, Flow, Grow, Stack
 from sea_desktop.ui.canvas.node import Node
 from sea_desktop.ui.canvas.text import Words, quiet
 from sea_desktop.ui.generated.start_screen import Ui_StartScreen
-from sea_desktop.ui.languages import UNCHECKED
+from sea_desktop.ui.languages import fill_language_menu, own_name
 from sea_desktop.ui.start import cards
 from sea_desktop.ui.start.dialogs import RulesDialog
 from sea_desktop.ui.start.poster import poster
@@ -42,13 +44,11 @@ class StartScreen(QWidget):
         self._ways = ways
         self._edition = 2
         self._recent: Sequence[Action] = ()
-        self._languages: Mapping[str, str] = {}
-        self._language = ""
         form.poster.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
         form.choices.draw = self._drawn
 
-    def offer(self, recent: Sequence[Action], languages: Mapping[str, str], language: str) -> None:
-        self._recent, self._languages, self._language = recent, languages, language
+    def offer(self, recent: Sequence[Action]) -> None:
+        self._recent = recent
         self._show_poster()
         self.form.choices.first_group = "recent" if recent else cards.CONCEPTS
         self.form.choices.redraw()
@@ -73,22 +73,25 @@ class StartScreen(QWidget):
         )
         return Stack(
             Grow(),
-            title,
+            Beside(Grow(title), self._drawn_languages()),
             self._drawn_recent(),
             cards.hero_card(self._edition, self._choose_edition, self._ways.make_hero),
             self._other_ways(),
             Beside(Grow(quiet(tr("You can also drop a file anywhere on this window."))), rules),
-            self._drawn_languages(),
             Grow(),
             gap=10,
         )
 
-    def _drawn_languages(self) -> Node | None:
-        chips = [
-            Button(name, partial(self._ways.speak, code), "chip", checked=code == self._language, group="languages")
-            for code, name in self._languages.items()
-        ]
-        return Stack(Flow(*chips, gap=4), quiet(str(UNCHECKED)), gap=3) if len(chips) > 1 else None
+    def _drawn_languages(self) -> Node:
+        def offer() -> None:
+            menu = QMenu(self)
+            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            fill_language_menu(menu, self._ways.speak)
+            button = self.form.choices.canvas.buttons["language"]
+            menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
+
+        name = own_name(spoken())
+        return Button(f"{name} ▾", offer, "chip", icon="globe", name=tr("Language"), value=name, key="language")
 
     def _drawn_recent(self) -> Node | None:
         chips = [

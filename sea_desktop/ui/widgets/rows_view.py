@@ -17,6 +17,7 @@ _BLANK = Cell()
 _TOOL = Column(width=30)
 _LEAST_SHARE = 70
 _COMMANDS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
+_BESIDE_A_TITLE = 14
 _STEPS: dict[str, int] = {"+": 1, "=": 1, "-": -1}
 
 
@@ -117,9 +118,13 @@ class RowsView(QTableView):
 
     def _lay_out(self) -> None:
         columns = self.rows_model.columns
-        spare = self.viewport().width() - sum(cell_painting.scaled(column.width) for column in columns)
+        titled = self.horizontalHeader().fontMetrics().horizontalAdvance
+        fixed = [
+            c.width and max(cell_painting.scaled(c.width), titled(str(c.title)) + _BESIDE_A_TITLE) for c in columns
+        ]
+        spare = self.viewport().width() - sum(fixed)
         shares = sum(column.share for column in columns if not column.width) or 1
-        widths = [cell_painting.scaled(c.width) or max(_LEAST_SHARE, spare * c.share // shares) for c in columns]
+        widths = [own or max(_LEAST_SHARE, spare * c.share // shares) for own, c in zip(fixed, columns, strict=True)]
         for at, width in enumerate(widths):
             if width != self.columnWidth(at):
                 self.setColumnWidth(at, width)

@@ -56,7 +56,6 @@ class MainWindow(QMainWindow):
         from sea_desktop.ui.window.campaign_view import CampaignView
         from sea_desktop.ui.window.document_commands import DocumentCommands
         from sea_desktop.ui.window.file_notices import FileNotices
-        from sea_desktop.ui.window.language_menu import fill_language_menu
         from sea_desktop.ui.window.new_heroes import NewHeroes
         from sea_desktop.ui.window.notices import NoticeBoard
         from sea_desktop.ui.window.play_commands import PlayCommands
@@ -90,7 +89,7 @@ class MainWindow(QMainWindow):
         self._heroes = NewHeroes(view, form)
         self.start = StartCommands(view, form, self.top_row, self.campaigns, self._heroes, self._speak)
         connect_system_commands(form)
-        form.language_menu.aboutToShow.connect(lambda: fill_language_menu(form.language_menu, self._speak))
+        form.language_menu.aboutToShow.connect(lambda: languages.fill_language_menu(form.language_menu, self._speak))
         form.quit.triggered.connect(self.close)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self.apply_theme)
         view.renewed.connect(self._connect_parts)

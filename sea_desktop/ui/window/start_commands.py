@@ -6,10 +6,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QActionGroup
 
-from sea_desktop.storage import languages
 from sea_desktop.storage.sample import home_campaign, sample_campaign
 from sea_desktop.ui.generated.main_window import Ui_MainWindow
-from sea_desktop.ui.languages import offered
 from sea_desktop.ui.widgets.rows import Action
 from sea_desktop.ui.window.campaign_commands import CampaignCommands
 from sea_desktop.ui.window.campaign_view import CampaignView
@@ -75,7 +73,7 @@ class StartCommands:
             )
             self._form.screens.addWidget(self.screen)
         recent = [(name, partial(campaigns.open, path)) for path, name in campaigns.recent().items() if path.exists()]
-        self.screen.offer(recent[:_MOST_RECENT], offered(), languages.spoken())
+        self.screen.offer(recent[:_MOST_RECENT])
         self._form.screens.setCurrentWidget(self.screen)
         self._show_state()
 

@@ -44,4 +44,5 @@ def skill_grid(
         )
         for key, rank in in_readers_order(sheet.now.skills.items(), lambda one: one[0], lambda one: one[1].title)
     ]
-    return Grid(*rows, columns=4, gap=0 if tight else 6, row_gap=0, down=True, least=scaled(128 if tight else 145))
+    least = max(scaled(128 if tight else 145), min(scaled(190), max((row.natural_width() for row in rows), default=0)))
+    return Grid(*rows, columns=4, gap=0 if tight else 6, row_gap=0, down=True, least=least)
