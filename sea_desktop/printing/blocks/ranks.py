@@ -1,7 +1,7 @@
 """Ranks as dots, and the few large numbers at the head of a sheet."""
 
 from collections.abc import Mapping, Sequence
-from itertools import zip_longest
+from itertools import accumulate, zip_longest
 from math import ceil
 
 from sea_desktop.printing.acroform import Area
@@ -166,15 +166,32 @@ def _strip(cells: Sequence[Strip], width: float, most: int) -> list[Strip]:
     return rows
 
 
+def _by_need(traits: Sequence[Explained], width: float) -> list[float]:
+    """A long name takes room from its neighbours, if that keeps them all whole."""
+    for style in (NAME, NAME.sized(8), NAME.sized(_SMALLEST)):
+        needs = [max(_WITH_DOTS - 5, 47 + widest_word([one_line(trait.title)], style)) for trait in traits]
+        if (spare := width - sum(needs)) >= 0:
+            return [need + spare / len(needs) for need in needs]
+    return []
+
+
 def trait_strip(traits: Sequence[Explained], width: float, *, blank: bool = False) -> list[Strip]:
     most = min(_ACROSS, int(width // _WITH_DOTS))
     cell = width / most
     small = any(_caption(one_line(trait.title), cell)[1] is not _CAPTION for trait in traits)  # so that all match
-    if blank:
-        return _strip([_medallion(trait.title, "", cell, 0, small=small) for trait in traits], width, most)
-    return _strip(
-        [_medallion(trait.title, str(trait.value), cell, trait.value, small=small) for trait in traits], width, most
-    )
+    widths = (small and len(traits) == most and _by_need(traits, width)) or [cell] * len(traits)
+    cells = [
+        _medallion(trait.title, "" if blank else str(trait.value), own, 0 if blank else trait.value, small=small)
+        for trait, own in zip(traits, widths, strict=True)
+    ]
+    if len(set(widths)) == 1:
+        return _strip(cells, width, most)
+
+    def draw(pen: Pen, x: float, top: float) -> None:
+        for one, left in zip(cells, accumulate(widths, initial=x), strict=False):
+            one.draw(pen, left, top)
+
+    return [Strip(max(one.height for one in cells), draw, gap=2)]
 
 
 def fits_medallion(label: str, value: str, width: float) -> bool:

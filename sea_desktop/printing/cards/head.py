@@ -84,7 +84,7 @@ def _needed(label: str, value: str) -> float:
 
 
 def fits_cell(label: str, value: str, width: float) -> bool:
-    return _needed(label, value) <= width / 3
+    return _needed(label, value) <= width / 2.6
 
 
 def _strip(figures: Figures, width: float) -> Strip:
