@@ -94,7 +94,9 @@ def weigh(
 
 def weigh_earlier(now: Document, then: Document, context: Context) -> Weighing:
     """For taking parts of an earlier version. A text can also be had with what it held then and has gained since."""
-    differences = []
+    differences, renewal = [], context.catalog(now.edition).renewal
+    # The words that a newer release gave the entries that it carries are no change of the user's.
+    now, then = (one.but(carried=tuple(map(renewal.renewed, one.carried))) for one in (now, then))
     for one in merge(now, now, then).differences:
         if is_prose(one.trail) and isinstance(one.ours, str) and isinstance(one.theirs, str):
             both, _ = merged_prose("", one.theirs, one.ours)
