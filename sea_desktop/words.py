@@ -102,6 +102,10 @@ def day(date: "datetime.date | None") -> str:
     return tr_as("a date in figures", "{year}-{month}-{day}", year=year, month=month, day=number[:2])
 
 
+def decimal(number: float, places: int = 1) -> str:
+    return f"{number:.{places}f}".replace(".", tr_as("the decimal mark", "."))
+
+
 def listed(items: Iterable[object]) -> str:
     """“A, B and C”."""
     *others, last = list(items) or [""]

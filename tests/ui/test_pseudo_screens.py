@@ -203,7 +203,7 @@ def test_a_language_chosen_on_the_start_screen_is_spoken_at_once(start, home, mo
     if with_a_campaign:
         user.push("Кампания")
         found |= english_on(user.window)
-    assert not found and Preferences().text("language") == "pseudo"
+    assert found == {f"{pseudo('Language')}, Pseudo"} and Preferences().text("language") == "pseudo"
 
 
 @pytest.mark.parametrize("edition", [1, 2])

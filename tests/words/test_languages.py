@@ -16,6 +16,7 @@ from sea_desktop.cli.main import main
 from sea_desktop.rules.base.model import to_data
 from sea_desktop.rules.base.text import fold, natural, squeeze
 from sea_desktop.rules.kinds import derive, finish, standing_alone
+from sea_desktop.rules.table.typed import only_one
 from sea_desktop.storage import languages
 from sea_desktop.storage.documents import read_document, to_bytes
 from sea_desktop.storage.locations import resources
@@ -187,3 +188,11 @@ def test_dates_plurals_lists_and_order_follow_the_language():
 )
 def test_the_nearest_language_to_the_systems(wanted, code):
     assert languages.nearest(wanted) == code
+
+
+def test_a_polish_name_is_known_in_any_of_its_cases():
+    names = {"m": "Magnus Lindqvist", "a": "Akulina Volkova", "o": "Ottavia"}
+    with speaking("pl"):
+        meant = [only_one(typed, names) for typed in ("Magnusowi", "Akulinie", "Ottavii", "Marek")]
+        assert meant == ["m", "a", "o", None] and words.decimal(4.04) == "4,0"
+    assert only_one("Magnusowi", names) is None

@@ -83,7 +83,8 @@ def _cast(sheet: EncounterSheet, setting: Setting) -> list[Panel]:
 
 
 def _told(line: Line) -> str:
-    return joined(line.name, line.text.rstrip(".") or line.tag, by=": ")
+    words = line.text.rstrip(".") or line.tag
+    return tr("{label}: {value}", label=line.name, value=words) if line.name and words else line.name or words
 
 
 def _hero(hero: AnySheet, width: float, side: float) -> list[Strip]:

@@ -16,7 +16,7 @@ from sea_desktop.rules.review.context import Context
 from sea_desktop.rules.shared.encounter import Encounter, EncounterSheet
 from sea_desktop.rules.table.scene import SceneSheet, begin
 from sea_desktop.rules.table.simulation import MOST_ROUNDS, Outcome, Simulation
-from sea_desktop.words import Phrase, tr, tr_n
+from sea_desktop.words import Phrase, decimal, tr, tr_n
 
 USUAL_SEED = 7
 MOST_FIGHTERS = 60
@@ -66,7 +66,7 @@ class Estimate:
     margin: float
 
     def as_number(self) -> tuple[str, str]:
-        return f"{self.value:.1f}", f"± {max(0.1, self.margin):.1f}"
+        return decimal(self.value), f"± {decimal(max(0.1, self.margin))}"
 
     def as_chance(self) -> tuple[str, str]:
         return f"{self.value:.0%}", f"± {max(0.01, self.margin):.0%}"

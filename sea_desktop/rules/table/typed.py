@@ -7,12 +7,12 @@ from typing import TypeVar
 
 from sea_desktop.rules.base.model import MAX_NUMBER
 from sea_desktop.rules.base.text import fold
-from sea_desktop.words import Phrase, either, tr
+from sea_desktop.words import ENGLISH, Phrase, either, language, tr
 
 T = TypeVar("T")
 _TOKEN = re.compile(r"\d+|[,;/]|[^\s\d,;/:]+")
 _BREAKS = (",", ";", "/")
-_MOST_NAMED = 4
+_MOST_NAMED, _LEAST_STEM = 4, 3
 
 # Each lists the ways to type one thing, the plainest first. The English ones work in every language.
 WOUNDS = Phrase("wounds, wound, w", "typed in a scene; any of these")
@@ -173,6 +173,12 @@ class Typed:
         return [(" ".join(words), numbers) for words, numbers in runs if words or numbers]
 
 
+def is_form_of(word: str, name: str) -> bool:
+    """Whether they differ only in their endings, as a name does in a language that declines it. Both are folded."""
+    stem = name[: max(_LEAST_STEM, len(name) - 2)]
+    return language() != ENGLISH and len(stem) >= _LEAST_STEM and word.startswith(stem) and len(word) <= len(name) + 3
+
+
 def called(typed: str, names: Mapping[str, str]) -> Sequence[str]:
     """The keys of the names that fit best: in whole, or else by whole words, or else by how their words begin."""
     words = fold(typed).split()
@@ -181,7 +187,8 @@ def called(typed: str, names: Mapping[str, str]) -> Sequence[str]:
     by_words = [key for key, own in parts.items() if all(word in own for word in words)]
     begun = [key for key, own in parts.items() if all(any(one.startswith(word) for one in own) for word in words)]
     first = [key for key in begun if words and parts[key][0].startswith(words[0])]
-    return (whole or by_words or first or begun) if words else []
+    declined = [key for key, own in parts.items() if all(any(is_form_of(word, one) for one in own) for word in words)]
+    return (whole or by_words or first or begun or declined) if words else []
 
 
 def only_one(typed: str, names: Mapping[str, str]) -> str | None:

@@ -12,7 +12,7 @@ from sea_desktop.rules.summary.topics import Topic
 from sea_desktop.rules.table.scene import Scene
 from sea_desktop.ui.canvas.button import Button, Press
 from sea_desktop.ui.canvas.canvas import Canvas
-from sea_desktop.ui.canvas.layout import Around, Beside, Card, Gap, Grid, Grow, Rule, Stack
+from sea_desktop.ui.canvas.layout import Around, Beside, Card, Flow, Gap, Grid, Grow, Rule, Stack
 from sea_desktop.ui.canvas.node import Node
 from sea_desktop.ui.canvas.scrolling import scrolled
 from sea_desktop.ui.canvas.shapes import Picture
@@ -144,7 +144,7 @@ class SidePane(QFrame):
         back = Button(tr("Undo"), undo, "link", icon="undo")
         if Beside(*tabs, back, gap=4).natural_width() > min(self.tabs.width(), scaled(292)) - 28:
             back = Button("", undo, "link", icon="undo", name=tr("Undo"), tip=tr("Undo"))
-        self.tabs.show_tree(Around(Stack(Beside(*tabs, Grow(), back, gap=4), Rule(), gap=4), 12))
+        self.tabs.show_tree(Around(Stack(Beside(Grow(Flow(*tabs, gap=4)), back, gap=4), Rule(), gap=4), 12))
         if self._notes:
             self.story.show_tree(Stack(*self._drawn_notes(scene)))
             return

@@ -208,7 +208,10 @@ class MainWindow(QMainWindow):
         self.top_row.restyle()
         if self.view.is_open:  # its pages and sheets are made anew
             self.preferences.remember("document", self.view.editor_stack.id)
+            had_steps = self.workspace.undo_stack.canUndo()
             self.view.take_up(self.view.campaign, self.view.path)
+            if had_steps:
+                self.view.say(tr("Undo begins afresh in the new language. Earlier versions are all kept."))
         if at_the_start:
             self.start.show()
 

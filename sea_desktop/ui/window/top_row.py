@@ -57,7 +57,7 @@ class TopRow(QWidget):
             button.setIconSize(QSize(17, 17))
         window.show_list.setIconVisibleInMenu(False)
         window.run.enabledChanged.connect(form.run.setVisible)
-        form.go_to.keys = _keys(window.go_to)
+        self._go_to = window.go_to
         form.go_to.clicked.connect(window.go_to.trigger)
         self._saving: Saving = "done"
         self.restyle()
@@ -65,6 +65,7 @@ class TopRow(QWidget):
     def restyle(self) -> None:
         """After a change of theme or of language."""
         self.form.retranslateUi(self)
+        self.form.go_to.keys = _keys(self._go_to)
         for button, action in self._tools:
             # A tip of its own, or it would follow the menu's text and take a name there for markup.
             action.setToolTip(joined(action.iconText(), _keys(action)))

@@ -186,13 +186,14 @@ def test_a_fault_on_the_start_screen_is_told(newcomer):
     assert "errors.log" in newcomer.dialog.text()
 
 
-def test_only_installed_languages_appear(newcomer, home):
-    assert "English" not in on_screen(newcomer)  # there is nothing to choose
+def test_our_languages_and_the_users_sound_ones_are_offered_with_a_warning(newcomer, home):
     (languages := home / "data" / "languages").mkdir(parents=True)
-    (languages / "de.mo").write_bytes(catalog_file())
-    (languages / "fr.mo").write_text("This is no catalog.")
-    to_the_start(newcomer)
-    assert {"English", "Deutsch"} <= set(on_screen(newcomer)) and "Français" not in on_screen(newcomer)
+    (languages / "nl.mo").write_bytes(catalog_file())
+    (languages / "sv.mo").write_text("This is no catalog.")
+    newcomer.push("Language")
+    *names, _, warning = (action.text() for action in QApplication.activePopupWidget().actions())
+    ours = ["Deutsch", "Español", "Français", "Italiano", "Nederlands", "Polski", "Português (Brasil)"]
+    assert names == ["Follow the system", "English", *ours] and "machine translations" in warning
 
 
 def test_the_rules_of_either_edition_can_be_read_before_anything_is_made(newcomer):

@@ -5,7 +5,7 @@ from random import Random
 
 from sea_desktop.rules.base.document import Document, KindName
 from sea_desktop.rules.base.model import Pick
-from sea_desktop.rules.base.text import joined
+from sea_desktop.rules.base.text import fold, joined
 from sea_desktop.rules.generate.concepts import TIERS
 from sea_desktop.rules.generate.lore import Lore
 from sea_desktop.rules.review.context import Context
@@ -16,7 +16,7 @@ from sea_desktop.rules.second.opposition.villain import Villain
 from sea_desktop.rules.second.table.combat import Combat
 from sea_desktop.rules.table import typed as words
 from sea_desktop.rules.table.improvising import Dialect, Sketch, capitalised, take_concept, take_nation
-from sea_desktop.rules.table.typed import NotUnderstood, Typed
+from sea_desktop.rules.table.typed import NotUnderstood, Typed, is_form_of
 from sea_desktop.words import commas, content, listed, tr, tr_n
 
 _USUAL_STRENGTH = 5
@@ -58,7 +58,10 @@ def _squad(typed: Typed, context: Context) -> Sketch:
     strength = _strength(typed) or _USUAL_STRENGTH
     types = {name: one for one in context.catalog(2).all(BruteType) for name in (one.name, one.title)}
     type = typed.copy().take_one_of(types)
-    squad = BruteSquad(name=capitalised(typed.text) or tr("Brutes"), strength=strength, type=type.name if type else "")
+    name = capitalised(typed.text) or tr("Brutes")
+    if declined := next((one for one in types.values() if not type and is_form_of(fold(name), fold(one.title))), None):
+        type, name = declined, declined.title
+    squad = BruteSquad(name=name, strength=strength, type=type.name if type else "")
     return Sketch(squad, tr("Adds a Brute Squad: {about}", about=_about(strength, "", squad.name)))
 
 

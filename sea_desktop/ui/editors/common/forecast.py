@@ -16,7 +16,7 @@ from sea_desktop.ui.forecast_worker import ForecastWorker
 from sea_desktop.ui.generated.glance_pane import Ui_GlancePane
 from sea_desktop.ui.theme import Ink
 from sea_desktop.ui.widgets.cell_painting import scaled
-from sea_desktop.words import tr
+from sea_desktop.words import decimal, tr
 
 _PAUSE_MS = 40  # so that an edit is painted before the fight is set up
 _INKS: dict[Pitch, Ink] = {
@@ -39,7 +39,7 @@ def _figure(title: str, value: str, margin: str, ink: Ink) -> Node:
 
 
 def _fate(fate: HeroFate, ink: Ink) -> Node:
-    chance, mean = f"{fate.falls:.0%}", f"{fate.dramatic_wounds:.1f}"
+    chance, mean = f"{fate.falls:.0%}", decimal(fate.dramatic_wounds)
     falls = tr("falls {chance}", chance=chance)
     wounds = tr("Dramatic Wounds: {mean} of {most}", mean=mean, most=fate.can_bear)
     return Stack(

@@ -115,7 +115,8 @@ class TraitsPage(_RanksPage):
 
     def _card(self, rank: Explained, entry: Entry, dots: Node) -> Node:
         figure = Around(Words(str(rank.value), ink="accent", face="figure", align="centre"), width=scaled(40))
-        name = Around(Words(rank.title, face="heading"), width=scaled(96))
+        longest = max(Words(one.title, face="heading").natural_width() for one in self.ranks().values())
+        name = Around(Words(rank.title, face="heading"), width=max(scaled(96), min(longest, scaled(180))))
         whence = quiet(rank.sum) if len(rank.parts) > 1 else None
         words = Stack(Words(entry.text, face="lead") if entry.text else None, whence, gap=2)
         return Grow(Card(Beside(figure, name, dots, Gap(6), Grow(words), gap=14), across=14, down=6))

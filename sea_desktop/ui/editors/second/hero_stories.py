@@ -38,7 +38,8 @@ _STATES = {
 
 
 def _labelled(label: str, field: Node) -> Node:
-    return Beside(Around(Words(label, strong=True), width=scaled(62)), Grow(field))
+    width = max(scaled(62), *(Words(one, strong=True).natural_width() for one in (tr("Goal"), tr("Reward"))))
+    return Beside(Around(Words(label, strong=True), width=width), Grow(field))
 
 
 class StoriesPage(PanePage[HeroSheet]):

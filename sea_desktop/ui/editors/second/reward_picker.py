@@ -26,7 +26,7 @@ from sea_desktop.ui.editors.second.story_actions import steps_text
 from sea_desktop.ui.picking.options import Filter, Heading, Option
 from sea_desktop.ui.widgets.inputs import MOST_LETTERS
 from sea_desktop.ui.widgets.rows import Action, Options
-from sea_desktop.words import Phrase, tr
+from sea_desktop.words import Phrase, tr, tr_as
 
 _OPEN = "open"  # the mark of a reward that nothing is against
 _TOLD_BY_TITLE = ("skill", "trait", "trait_shift")
@@ -229,7 +229,9 @@ class RewardDetour(RewardPicker):
         self.detour_wanted.emit(None)
 
     def status(self, sheet: HeroSheet) -> list[Node]:
-        return [Button(tr("Go back"), self.leave, "link", icon="back", tip="Esc")]  # not translated
+        return [
+            Button(tr_as("to the page before", "Go back"), self.leave, "link", icon="back", tip="Esc")
+        ]  # not translated
 
     def taken(self, option: Option) -> None:
         self.leave()

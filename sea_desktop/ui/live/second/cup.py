@@ -21,7 +21,7 @@ from sea_desktop.ui.canvas.node import Node
 from sea_desktop.ui.canvas.text import Words
 from sea_desktop.ui.live.pieces import odds_strip, roll_row
 from sea_desktop.ui.live.second.dice import drawn_roll
-from sea_desktop.words import tr, tr_n
+from sea_desktop.words import decimal, tr, tr_n
 
 _ODDS_SHOWN = 4
 _RARE = 0.001
@@ -144,7 +144,7 @@ class Cup:
             # What no sample roll made may still be possible.
             possible = odds.margin and (risk.explode or raises <= risk.dice)
             chances.append((f"{raises + pool.raises}+", odds.at_least(raises) or (_RARE if possible else 0)))
-        return odds_strip(tr("Odds"), tr("{mean} Raises on average", mean=f"{odds.mean + pool.raises:.1f}"), chances)
+        return odds_strip(tr("Odds"), tr("{mean} Raises on average", mean=decimal(odds.mean + pool.raises)), chances)
 
     def drawn_card(self, pool: Pool | None, parts: Node | None) -> Node:
         """Roll stands first, so that it never moves as the pool grows."""

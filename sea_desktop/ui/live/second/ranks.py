@@ -7,6 +7,7 @@ from sea_desktop.rules.base.text import in_readers_order, joined
 from sea_desktop.rules.second.hero.sheet import HeroSheet
 from sea_desktop.ui.canvas.layout import Grid, evenly
 from sea_desktop.ui.canvas.node import Node
+from sea_desktop.ui.canvas.text import Words
 from sea_desktop.ui.live.pieces import figure_tile, rank_row
 from sea_desktop.ui.widgets.cell_painting import scaled
 
@@ -44,5 +45,10 @@ def skill_grid(
         )
         for key, rank in in_readers_order(sheet.now.skills.items(), lambda one: one[0], lambda one: one[1].title)
     ]
-    least = max(scaled(128 if tight else 145), min(scaled(190), max((row.natural_width() for row in rows), default=0)))
+    # Measured apart from the rows, since the chosen one is wider, and the columns must not move under a click.
+    longest = max(
+        (Words(rank.title, strong=not tight).natural_width() for rank in sheet.now.skills.values()), default=0
+    )
+    usual, dots = (128, 54) if tight else (145, 60)
+    least = max(scaled(usual), min(scaled(190), longest + dots))
     return Grid(*rows, columns=4, gap=0 if tight else 6, row_gap=0, down=True, least=least)
