@@ -23,7 +23,7 @@ from sea_desktop.ui.canvas.text import Words, line_step
 from sea_desktop.ui.picking.options import Heading, Option
 from sea_desktop.ui.widgets.cell_painting import dot_count, dot_rect, paint_dot, scaled
 from sea_desktop.ui.widgets.rows import ROOT, Index, Role, plain_tip
-from sea_desktop.words import tr
+from sea_desktop.words import ENGLISH, language, tr
 
 _TICK = 38
 _NARROW = 560
@@ -122,6 +122,7 @@ class OptionList(QTableView):
         self._showing = False
         self.single = False
         self._widest_name = 0
+        self._widest_cells: list[int] = []
         self._outdated: set[int] = set()  # rows that have changed since they were painted
         self.setModel(self._model)
         self.setItemDelegate(_Delegate(self))
@@ -188,6 +189,13 @@ class OptionList(QTableView):
         """Nearly all of these names will fit their column, which then keeps its width whatever is searched for."""
         widths = sorted(Words(option.entry.title, strong=True, one_line=True).natural_width() for option in options)
         self._widest_name = _TICK + 14 + max([scaled(70), *widths[: len(widths) * 19 // 20 + 1]])
+        columns = zip(*(option.cells for option in options), strict=False) if language() != ENGLISH else ()
+        self._widest_cells = [max(Words(*runs).natural_width() for runs in set(column)) + 16 for column in columns]
+
+    def _fixed_width(self, at: int, heading: Heading) -> int:
+        """Widths are set for English. Another language's cells may take up to three quarters more."""
+        usual = scaled(heading.width)
+        return min(usual * 7 // 4, max([usual, *self._widest_cells[at - 1 : at]]))
 
     def highlight(self, key: Key | None) -> None:
         """That option, or else the first."""
@@ -208,11 +216,12 @@ class OptionList(QTableView):
         hidden = [False, *(heading.spare and room < scaled(_NARROW) for heading in headings)]
         name = Heading("", width=min(self._widest_name, room * 2 // 5) if headings else room)
         shown = [one for one, gone in zip((name, *headings), hidden, strict=True) if not gone]
-        fixed = name.width + sum(scaled(one.width) for one in shown[1:])
+        widths = [name.width, *(self._fixed_width(at, one) for at, one in enumerate(headings, 1))]
+        fixed = sum(width for width, gone in zip(widths, hidden, strict=True) if not gone)
         shares = sum(one.share for one in shown if not one.width) or 1
         for at, one in enumerate((name, *headings)):
             self.setColumnHidden(at, hidden[at])
-            self.setColumnWidth(at, (scaled(one.width) if at else one.width) or (room - fixed) * one.share // shares)
+            self.setColumnWidth(at, widths[at] or (room - fixed) * one.share // shares)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self.viewport()) as painter:

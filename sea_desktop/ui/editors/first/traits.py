@@ -18,7 +18,7 @@ from sea_desktop.ui.canvas.layout import Around, Beside, Card, Grow, Stack
 from sea_desktop.ui.canvas.node import Box, Brush, Node
 from sea_desktop.ui.canvas.shapes import Square, centre_of
 from sea_desktop.ui.canvas.terms import explained
-from sea_desktop.ui.canvas.text import Words, quiet
+from sea_desktop.ui.canvas.text import Face, Words, quiet
 from sea_desktop.ui.editors.first.hero_points import hero_points, points_left
 from sea_desktop.ui.editors.page import Page
 from sea_desktop.ui.generated.canvas_page import Ui_CanvasPage
@@ -105,6 +105,9 @@ def _next_rank(page: Page[CharacterSheet], trait: Explained, review: Review) -> 
 def trait_cards(page: Page[CharacterSheet], *, brief: bool = False) -> Node:
     """Those that are `brief` leave it to a Game Master to know what a Trait is."""
     sheet, review, cards = page.sheet, page.subject.review(), []
+    face: Face = "label" if brief else "heading"
+    longest = max(Words(sheet.now.traits[key].title, face=face).natural_width() for key in TRAITS)
+    width = max(scaled(86 if brief else 128), min(scaled(180), longest))
     for key in TRAITS:
         trait = sheet.now.traits[key]
         gifts = (
@@ -112,13 +115,13 @@ def trait_cards(page: Page[CharacterSheet], *, brief: bool = False) -> Node:
             for one in trait.parts
             if one.origin in ("granted", "earned")
         )
-        name = Stack(Words(trait.title, ink="accent", face="label" if brief else "heading"), *map(quiet, gifts), gap=0)
+        name = Stack(Words(trait.title, ink="accent", face=face), *map(quiet, gifts), gap=0)
         about = Stack(
             None if brief else Words(*explained(review.trait(key).text)),
             quiet(*explained(_in_play(sheet, key))),
             gap=1,
         )
-        rank = Beside(Around(name, width=scaled(86 if brief else 128)), _dots(page, trait, review))
+        rank = Beside(Around(name, width=width), _dots(page, trait, review))
         row = Beside(
             rank, Grow(about), _next_rank(page, trait, review), gap=18, stacks_below=scaled(420 if brief else 620)
         )

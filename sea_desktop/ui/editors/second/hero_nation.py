@@ -20,7 +20,7 @@ from sea_desktop.ui.editors.second.picker_pieces import CharacterPicker, questio
 from sea_desktop.ui.picking.explanation import description
 from sea_desktop.ui.picking.options import Filter, Heading, Option
 from sea_desktop.ui.widgets.cell_painting import scaled
-from sea_desktop.words import ENGLISH, commas, content, either, language, tr
+from sea_desktop.words import commas, content, either, tr
 
 _BONUS = path_to(Hero, "creation", "nation_bonus")
 _SORCEROUS = "sorcery"
@@ -33,8 +33,7 @@ class NationPage(CharacterPicker[HeroSheet]):
         return tr("Choose a Nation")
 
     def headings(self, sheet: HeroSheet) -> list[Heading]:
-        width = 136 if language() == ENGLISH else 210  # the Traits' names are longer in other languages
-        return [Heading(tr("What it is")), Heading(tr("Raises one of"), width=width, spare=True)]
+        return [Heading(tr("What it is")), Heading(tr("Raises one of"), width=136, spare=True)]
 
     def filters(self, sheet: HeroSheet) -> list[Filter]:
         traits = [(key, rank.title) for key, rank in sheet.now.traits.items()]
