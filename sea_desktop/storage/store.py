@@ -109,6 +109,8 @@ class Store(Index):
         except Timeout as error:
             reason = tr("Your changes could not be saved. It seems that another program has locked this folder.")
             raise Busy(self.folder, reason) from error
+        except (OSError, NotImplementedError):
+            pass  # some network and phone disks have no locks; a disk that cannot be written says so when we write
         try:
             yield
         finally:

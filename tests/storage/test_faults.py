@@ -184,6 +184,17 @@ def test_edits_outlast_trouble_and_can_be_saved_elsewhere(campaign, tmp_path, tr
     assert reopened(campaign.folder) == after(change)
 
 
+@pytest.mark.parametrize("refusal", [OSError(errno.ENOLCK, "no locks"), NotImplementedError("no flock")])
+def test_a_disk_without_locks_is_saved_to(campaign, monkeypatch, refusal):
+    def refuse(lock):
+        raise refusal
+
+    monkeypatch.setattr(FileLock, "_acquire", refuse)
+    campaign.edit(change := CHANGES["several"])
+    campaign.save()
+    assert reopened(campaign.folder) == after(change)
+
+
 def test_a_file_that_was_locked_is_read_once_it_is_free(campaign):
     (campaign.folder / "twin.sea.json").write_bytes(to_bytes(TWIN))
     with pytest.MonkeyPatch.context() as patch:
