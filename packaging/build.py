@@ -1,14 +1,19 @@
-"""Build the stand-alone folder and its archive in dist/, for the system that this runs on."""
+"""Build the stand-alone folder, its archive and its installer in dist/, for the system that this runs on."""
 
+import json
 import platform
 import shutil
 import subprocess
 import sys
 import tempfile
+from argparse import ArgumentParser
 from pathlib import Path
 
+import deb
 from icon import SVG, write_icons
+from installer import find_makensis, make_installer
 from notices import write_notices
+from run import unpack_qt_support
 
 from sea_desktop import __version__
 
@@ -24,6 +29,7 @@ PROGRAM = FOLDER / {"windows": "sea-desktop.exe", "macos": f"{APP}/Contents/MacO
 
 def freeze(scratch: Path) -> None:
     write_icons(scratch)
+    unpack_qt_support()
     options = ["--log-level=WARN", f"--workpath={scratch / 'work'}", f"--distpath={scratch}"]
     subprocess.run(
         [sys.executable, "-m", "PyInstaller", *options, HERE / "sea-desktop.spec", "--", scratch], check=True
@@ -37,9 +43,15 @@ def freeze(scratch: Path) -> None:
         shutil.move(scratch / "sea-desktop", FOLDER)
 
 
+def sources(scratch: Path) -> dict[str, Path]:
+    """Where each module and file of the program came from."""
+    found = json.loads((scratch / "sources.json").read_text(encoding="utf-8"))
+    return {name: Path(source) for name, source in found.items()}
+
+
 def add_notices(scratch: Path) -> None:
-    write_notices(FOLDER / "licences", (scratch / "sources.txt").read_text(encoding="utf-8").splitlines())
-    shutil.copy(ROOT / "LICENSE", FOLDER)
+    write_notices(FOLDER / "licences", sources(scratch).values())
+    shutil.copy(ROOT / "LICENSE", FOLDER / "LICENSE.txt")
     shutil.copy(ROOT / "docs" / "installing.md", FOLDER / "README.txt")
     if SYSTEM == "linux":
         for file in (SVG, *(HERE / "linux").iterdir()):
@@ -65,14 +77,43 @@ def archive() -> Path:
     return Path(shutil.make_archive(str(FOLDER), "zip" if SYSTEM == "windows" else "gztar", FOLDER.parent, FOLDER.name))
 
 
+def disk_image(scratch: Path) -> Path:
+    """The app beside a link to Applications, to drag it onto."""
+    contents, target = scratch / "image", FOLDER.with_name(f"{FOLDER.name}.dmg")
+    subprocess.run(["ditto", FOLDER, contents], check=True)
+    (contents / "Applications").symlink_to("/Applications")
+    options = ["-volname", "Sea Desktop", "-fs", "HFS+", "-format", "UDZO", "-ov"]
+    subprocess.run(["hdiutil", "create", *options, "-srcfolder", contents, target], check=True)
+    return target
+
+
+def installer(scratch: Path) -> Path:
+    if SYSTEM == "windows":
+        return make_installer(FOLDER, ROOT)
+    return disk_image(scratch) if SYSTEM == "macos" else deb.make_deb(FOLDER, sources(scratch), scratch)
+
+
+def check_installer_tools() -> None:
+    """Before the minutes that freezing takes."""
+    if SYSTEM == "windows":
+        find_makensis()
+    elif SYSTEM == "linux" and not all(map(shutil.which, deb.TOOLS)):
+        raise SystemExit("The .deb needs Debian or Ubuntu, with dpkg-dev. Install that, or build with --archive-only.")
+
+
 def main() -> None:
+    parser = ArgumentParser(prog="run.py build", description=__doc__)
+    parser.add_argument("--archive-only", action="store_true", help="make no installer, .deb or disk image")
+    with_installer = not parser.parse_args().archive_only
+    if with_installer:
+        check_installer_tools()
     FOLDER.parent.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory(dir=FOLDER.parent) as scratch:
         for step in (freeze, add_notices, try_out):
             step(Path(scratch))
-    packed = archive()
+        made = [archive(), *([installer(Path(scratch))] if with_installer else [])]
     size = sum(file.lstat().st_size for file in FOLDER.rglob("*") if not file.is_dir())
-    print(f"{FOLDER}: {size / 1e6:.0f} MB\n{packed}: {packed.stat().st_size / 1e6:.0f} MB")
+    print(f"{FOLDER}: {size / 1e6:.0f} MB", *(f"{file}: {file.stat().st_size / 1e6:.0f} MB" for file in made), sep="\n")
 
 
 if __name__ == "__main__":

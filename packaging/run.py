@@ -3,7 +3,9 @@
 python packaging/run.py [ARGS]              the program
 python packaging/run.py test [PYTEST ARGS]  the tests, with no display
 python packaging/run.py lint                ruff, mypy and the import rules
-python packaging/run.py build               the stand-alone folder and archive, in dist/
+python packaging/run.py build               the stand-alone archive and this system's installer, in dist/
+python packaging/run.py wine COMMAND        test or build for Windows, on Linux; see wine --help
+python packaging/run.py oldest [ARGS]       the tests, with the oldest libraries that are allowed
 python packaging/run.py bench [ARGS]        the benchmarks
 python packaging/run.py pictures            the manual's pictures
 python packaging/run.py messages [CODE]     brings the languages' catalogs into step, or begins one
@@ -39,6 +41,7 @@ SCRIPTS = {
     "pictures": ("packaging/pictures.py", "dev"),
     "messages": ("packaging/messages.py", "dev"),
     "pin": ("packaging/pin.py", "pin"),
+    "oldest": ("packaging/oldest.py", "pin"),
 }
 
 
@@ -130,7 +133,7 @@ def run_linters() -> int:
 
 
 def run_script(command: str, arguments: list[str]) -> int:
-    if arguments and command in ("build", "pictures"):
+    if arguments and command == "pictures":
         raise Obstacle(f"The {command} command takes no arguments.")
     script, extra = SCRIPTS[command]
     check_qt_libraries()
@@ -153,6 +156,8 @@ def main(arguments: list[str]) -> int:
             if arguments[1:]:
                 raise Obstacle("The lint command takes no arguments.")
             return run_linters()
+        if arguments[:1] == ["wine"]:  # it runs as root, so it installs nothing in the checkout
+            return subprocess.call([sys.executable, "-B", str(ROOT / "packaging" / "wine.py"), *arguments[1:]])
         if arguments and arguments[0] in SCRIPTS:
             return run_script(arguments[0], arguments[1:])
         return run_program(arguments)

@@ -1,52 +1,63 @@
 # What PyInstaller puts in the stand-alone program. packaging/build.py runs it and passes the scratch folder.
+import json
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_data_files
+
+sys.path.insert(0, SPECPATH)
+import descriptions
+import unneeded
 
 from sea_desktop import __version__
 
 ROOT = Path(SPECPATH).parent
 SCRATCH = Path(sys.argv[1])
-ICON = str(SCRATCH / "sea-desktop.ico") if sys.platform == "win32" else None
-# Qt plugins that the program never uses. The first two would bring in QML and GTK.
-UNUSED_PLUGINS = ("virtualkeyboard", "qgtk3", "eglfs", "linuxfb", "minimalegl", "vkkhrdisplay", "qvnc", "evdev", "tuio")
+WINDOWS = sys.platform == "win32"
+ICON = str(SCRATCH / "sea-desktop.ico") if WINDOWS else None
+# Unless it finds this folder, PySide unzips and compiles these modules at every start. run.py has unpacked them.
+SUPPORT = Path(find_spec("shiboken6").origin).with_name("files.dir")
 
 
-def without_unused_plugins():
+def without_unneeded_plugins():
     """Drop them before their libraries are traced, so that those stay out too."""
     from PyInstaller.utils.hooks.qt import pyside6_library_info as qt
 
     collect = qt.collect_plugins
-    qt.collect_plugins = lambda kind: [
-        plugin for plugin in collect(kind) if not any(word in Path(plugin[0]).name for word in UNUSED_PLUGINS)
-    ]
+    qt.collect_plugins = lambda kind: [one for one in collect(kind) if not unneeded.is_unneeded_plugin(Path(one[0]))]
 
 
-without_unused_plugins()
+without_unneeded_plugins()
 analysis = Analysis(
     [str(ROOT / "sea_desktop" / "__main__.py")],
-    pathex=[str(ROOT)],
+    pathex=[str(ROOT), str(SUPPORT)],
+    hiddenimports=["shibokensupport.signature.loader"],
     datas=[
         *((str(ROOT / name), f"sea_desktop/{name}") for name in ("resources", "docs")),
         *collect_data_files("fontpkg_spectral"),
+        (str(SUPPORT / "signature_bootstrap.py"), "shiboken6/files.dir"),  # so that the folder exists
+        *([(ICON, ".")] if ICON else []),  # for the installer
     ],
-    # Libraries import these if they are there, and the development tools put them there.
-    excludes=["babel", "hypothesis", "mypy", "pydantic.mypy", "pygments", "pytest", "readline", "rich",
-              "setuptools", "tkinter"],
+    excludes=unneeded.MODULES,
+    optimize=2,
 )
-# The program speaks only English.
-analysis.datas = [entry for entry in analysis.datas if "translations" not in Path(entry[0]).parts]
+analysis.datas = [entry for entry in analysis.datas if not unneeded.is_unneeded_file(Path(entry[0]))]
+analysis.binaries = [entry for entry in analysis.binaries if not unneeded.is_unneeded_file(Path(entry[0]))]
 modules = PYZ(analysis.pure)
 
 
 def program(name, *, console):
-    options = [("X utf8", None, "OPTION")]  # file names must not depend on a locale being set
-    return EXE(modules, analysis.scripts, options, exclude_binaries=True, name=name, console=console, icon=ICON)
+    # File names must not depend on a locale being set.
+    options = [("X utf8", None, "OPTION"), ("O", None, "OPTION"), ("O", None, "OPTION")]
+    version = descriptions.version_resource(f"{name}.exe") if WINDOWS else None
+    return EXE(
+        modules, analysis.scripts, options, exclude_binaries=True, name=name, console=console, icon=ICON, version=version
+    )
 
 
 programs = [program("sea-desktop", console=sys.platform != "darwin")]
-if sys.platform == "win32":  # there a program either always has a console or can never print
+if WINDOWS:  # there a program either always has a console or can never print
     programs.append(program("Sea Desktop", console=False))
 folder = COLLECT(*programs, analysis.binaries, analysis.datas, name="sea-desktop", upx=False)
 if sys.platform == "darwin":
@@ -54,10 +65,11 @@ if sys.platform == "darwin":
         folder,
         name="Sea Desktop.app",
         icon=str(SCRATCH / "sea-desktop.icns"),
-        bundle_identifier="app.sea-desktop",
+        bundle_identifier=descriptions.BUNDLE,
         version=__version__,
+        info_plist=descriptions.bundle_properties(),
     )
 
 carried = [*analysis.pure, *analysis.scripts, *analysis.binaries, *analysis.datas]
-sources = [source for _, source, kind in carried if source and kind != "SYMLINK"]
-(SCRATCH / "sources.txt").write_text("\n".join(sources), encoding="utf-8")
+sources = {name: source for name, source, kind in carried if source and kind != "SYMLINK"}
+(SCRATCH / "sources.json").write_text(json.dumps(sources), encoding="utf-8")

@@ -8,6 +8,7 @@ from itertools import chain
 from pathlib import Path
 
 import pytest
+from packaging.markers import Marker
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
@@ -62,8 +63,11 @@ def test_everything_that_is_needed_is_pinned_to_a_version_that_is_allowed():
     for needed in map(
         Requirement, chain(project["build-system"]["requires"], project["project"]["dependencies"], *extras)
     ):
-        versions = [pin[2] for pin in pins if pin[1] == canonicalize_name(needed.name)]
-        assert versions and all(version in needed.specifier for version in versions), needed
+        for system in ({}, {"sys_platform": "darwin", "platform_machine": "x86_64"}):
+            if not needed.marker or needed.marker.evaluate(system):
+                named = (pin for pin in pins if pin[1] == canonicalize_name(needed.name))
+                versions = [pin[2] for pin in named if not pin[3] or Marker(pin[3].lstrip(" ;")).evaluate(system)]
+                assert versions and all(version in needed.specifier for version in versions), needed
 
 
 def test_an_old_python_is_told_so(launcher, capsys):
