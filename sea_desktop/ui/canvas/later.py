@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 
-from PySide6.QtCore import QCoreApplication, QObject, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer
 from shiboken6 import isValid
 
 _waiting: dict[Callable[[], object], QObject] = {}
@@ -11,10 +11,15 @@ _waiting: dict[Callable[[], object], QObject] = {}
 
 @cache
 def _timer() -> QTimer:
-    """Qt paints before it looks at its timers. `QTimer.singleShot(0)` is not one, and would come first."""
+    """Qt paints before it looks at its timers, except on Windows. `QTimer.singleShot(0)` would always come first."""
     timer = QTimer(QCoreApplication.instance(), singleShot=True, interval=0)
-    timer.timeout.connect(catch_up)
+    timer.timeout.connect(_paint_and_catch_up)
     return timer
+
+
+def _paint_and_catch_up() -> None:
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.UpdateRequest)
+    catch_up()
 
 
 def after_painting(owner: QObject, work: Callable[[], object]) -> None:
