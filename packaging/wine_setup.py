@@ -19,12 +19,13 @@ _RELEASE = "trixie"  # the first with Wine 10; Qt does not start under Wine 8
 _PYTHON = "3.13"
 _PACKAGES = (
     "wine", "wine64", "wine32:i386",  # NSIS makes 32-bit installers
-    "nsis", "binutils-mingw-w64-x86-64", "fonts-wine", "fonts-liberation", "fonts-droid-fallback",
+    "nsis", "binutils-mingw-w64-x86-64", "fonts-wine", "fonts-liberation", "fonts-dejavu-core", "fonts-droid-fallback",
     "libxcursor1", "libxfixes3", "libxi6", "libxrandr2", "libxrender1",
 )  # fmt: skip
 _VARIABLES = {
     "PATH": "/usr/sbin:/usr/bin",
     "HOME": "/root",
+    "XDG_RUNTIME_DIR": "/tmp",
     "LANG": "C.UTF-8",
     "DEBIAN_FRONTEND": "noninteractive",
     "WINEPREFIX": "/wine",
@@ -70,7 +71,7 @@ def _wine() -> None:
     _run(inside("apt-get", "clean"))
     _run(inside("wineboot", "--init"))
     _run(inside("wineserver", "--wait"))
-    for pattern in ("LiberationSans-*.ttf", "DroidSansFallbackFull.ttf"):  # where the tests look for fonts
+    for pattern in ("LiberationSans-*.ttf", "DejaVuSans.ttf", "DroidSansFallbackFull.ttf"):  # for the tests
         for font in (DEBIAN / "usr/share/fonts/truetype").rglob(pattern):
             shutil.copy(font, DRIVE / "windows" / "Fonts")
 

@@ -96,6 +96,7 @@ def choose_in_the_systems_dialog(monkeypatch, out, choose):
     monkeypatch.setattr(QPrintDialog, "exec", run)
 
 
+@pytest.mark.qt_log_ignore("non-native printers", extend=True)  # on Windows, if there is no printer
 def test_another_paper_in_the_systems_dialog_is_laid_out_again(ines, tmp_path, monkeypatch):
     out = tmp_path / "out.pdf"
     choose_in_the_systems_dialog(monkeypatch, out, lambda one: one.setPageSize(QPageSize(QPageSize.Letter)))

@@ -129,6 +129,7 @@ def test_a_failed_export_says_why(ines, tmp_path):
     assert "no such file or folder" in ines.dialog.text()
 
 
+@pytest.mark.qt_log_ignore("non-native printers", extend=True)  # on Windows, if there is no printer
 def test_printing_sends_every_page(ines, tmp_path, monkeypatch):
     choose_in_the_systems_dialog(monkeypatch, tmp_path / "out.pdf", lambda printer: None)
     ines.click(ines.print_dialog().send)
