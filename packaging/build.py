@@ -97,8 +97,8 @@ def check_installer_tools() -> None:
     """Before the minutes that freezing takes."""
     if SYSTEM == "windows":
         find_makensis()
-    elif SYSTEM == "linux" and not all(map(shutil.which, deb.TOOLS)):
-        raise SystemExit("The .deb needs Debian or Ubuntu, with dpkg-dev. Install that, or build with --archive-only.")
+    elif SYSTEM == "linux":
+        deb.check_builder()
 
 
 def main() -> None:

@@ -4,11 +4,17 @@ import re
 import shutil
 import subprocess
 from collections.abc import Mapping
+from ctypes.util import find_library
 from pathlib import Path
 
 from sea_desktop import __version__
+from sea_desktop.cli.window import missing_libraries
 
-TOOLS = ("dpkg-deb", "dpkg-shlibdeps")
+# Beyond what opens the window. Dependencies can be read only from libraries that are installed.
+_LINKED = {
+    "cups": "libcups2", "wayland-client": "libwayland-client0", "wayland-cursor": "libwayland-cursor0",
+    "wayland-egl": "libwayland-egl1", "xcb-glx": "libxcb-glx0",
+}  # fmt: skip
 _HOME = "usr/lib/sea-desktop"
 _SHARED = {
     "sea-desktop.desktop": "applications/sea-desktop.desktop",
@@ -34,7 +40,17 @@ Description: character builder and Game Master's aid for 7th Sea (unofficial)
 """
 
 
-def is_the_systems(name: str, source: Path) -> bool:
+def check_builder() -> None:
+    if not shutil.which("dpkg-deb"):
+        raise SystemExit("The .deb can be made only on Debian or its relatives. Build with --archive-only.")
+    if message := missing_libraries(x11=True):
+        raise SystemExit(message)
+    missing = [package for library, package in _LINKED.items() if not find_library(library)]
+    if missing := missing + ([] if shutil.which("dpkg-shlibdeps") else ["dpkg-dev"]):
+        raise SystemExit(f"To make the .deb, first run: sudo apt install {' '.join(missing)}")
+
+
+def _is_the_systems(name: str, source: Path) -> bool:
     """A library that apt can supply and keep patched. Python's own stay, as each release has another Python."""
     from_the_system = source.parent.resolve().parent == Path("/usr/lib") and "-linux-" in source.parent.name
     return from_the_system and not name.startswith("libpython")
@@ -44,7 +60,7 @@ def _lay_out(root: Path, folder: Path, sources: Mapping[str, Path]) -> None:
     home = root / _HOME
     shutil.copytree(folder, home, symlinks=True)
     for name, source in sources.items():
-        if is_the_systems(name, source):
+        if _is_the_systems(name, source):
             (home / "_internal" / name).unlink()
     shutil.rmtree(home / "licences" / "system", ignore_errors=True)
     (home / "add-to-menu.sh").unlink()

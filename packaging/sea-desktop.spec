@@ -37,7 +37,7 @@ analysis = Analysis(
         *((str(ROOT / name), f"sea_desktop/{name}") for name in ("resources", "docs")),
         *collect_data_files("fontpkg_spectral"),
         (str(SUPPORT / "signature_bootstrap.py"), "shiboken6/files.dir"),  # so that the folder exists
-        *([(ICON, ".")] if ICON else []),  # for the installer
+        *([(ICON, "."), (str(SCRATCH / "installer.bmp"), ".")] if ICON else []),  # for the installer
     ],
     excludes=unneeded.MODULES,
     optimize=2,

@@ -13,6 +13,7 @@ QT_LANGUAGES = ("de", "es", "fr", "it", "pl", "pt_BR")
 # The first two would bring in QML and GTK. Pillow reads the user's pictures, and gives Qt only JPEGs.
 _PLUGINS = re.compile(
     r"virtualkeyboard|qgtk3|eglfs|egldevice|linuxfb|qminimal|vkkhrdisplay|qvnc|evdev|tuio|qdirect2d"
+    r"|-server\.so|(fullscreen|ivi|qt|wl)-shell"  # for Wayland on devices
     r"|/(tls|networkinformation)/|/imageformats/(lib)?q(gif|icns|ico|pdf|tga|tiff|wbmp|webp)\."
 )
 # Nothing is drawn with OpenGL or sent over TLS, and Windows 10 has its own C runtime.

@@ -34,6 +34,7 @@ VIAddVersionKey LegalCopyright "The program's code is under the MIT licence."
 
 !define MUI_ICON "${FOLDER}\_internal\sea-desktop.ico"
 !define MUI_UNICON "${MUI_ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${FOLDER}\_internal\installer.bmp"
 !define MUI_WELCOMEPAGE_TITLE "Install ${NAME} ${VERSION}"
 !define MUI_WELCOMEPAGE_TEXT "${NAME} is an unofficial character builder and Game Master's aid for 7th Sea.$\n$\n\
     It is installed for you alone, and needs no administrator. It replaces any other version, and keeps your \
