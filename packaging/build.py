@@ -1,6 +1,7 @@
 """Build the stand-alone folder, its archive and its installer in dist/, for the system that this runs on."""
 
 import json
+import os
 import platform
 import shutil
 import subprocess
@@ -31,9 +32,9 @@ def freeze(scratch: Path) -> None:
     write_icons(scratch)
     unpack_qt_support()
     options = ["--log-level=WARN", f"--workpath={scratch / 'work'}", f"--distpath={scratch}"]
-    subprocess.run(
-        [sys.executable, "-m", "PyInstaller", *options, HERE / "sea-desktop.spec", "--", scratch], check=True
-    )
+    command = [sys.executable, "-m", "PyInstaller", *options, str(HERE / "sea-desktop.spec"), "--", str(scratch)]
+    # Modules that need no unzipping load sooner, and pack smaller in the installer.
+    subprocess.run(command, env={**os.environ, "PYINSTALLER_ZLIB_COMPRESSION_LEVEL": "0"}, check=True)
     if FOLDER.exists():
         shutil.rmtree(FOLDER)
     if SYSTEM == "macos":
@@ -41,6 +42,8 @@ def freeze(scratch: Path) -> None:
         (scratch / APP).rename(FOLDER / APP)
     else:
         shutil.move(scratch / "sea-desktop", FOLDER)
+        qt = "_internal/PySide6" if SYSTEM == "windows" else "_internal/PySide6/Qt"
+        (FOLDER / "qt.conf").write_text(f"[Paths]\nPrefix = {qt}\n", encoding="utf-8")
 
 
 def sources(scratch: Path) -> dict[str, Path]:

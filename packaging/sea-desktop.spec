@@ -18,6 +18,10 @@ WINDOWS = sys.platform == "win32"
 ICON = str(SCRATCH / "sea-desktop.ico") if WINDOWS else None
 # Unless it finds this folder, PySide unzips and compiles these modules at every start. run.py has unpacked them.
 SUPPORT = Path(find_spec("shiboken6").origin).with_name("files.dir")
+HOOKS = Path(find_spec("PyInstaller").origin).parent / "hooks" / "rthooks"
+# These would load multiprocessing and Qt into every command, before a failure can be explained. See entry.py.
+# An app bundle needs Qt's, which knows its layout.
+EAGER_HOOKS = ("pyi_rth_multiprocessing", *(() if sys.platform == "darwin" else ("pyi_rth_pyside6",)))
 
 
 def without_unneeded_plugins():
@@ -30,8 +34,8 @@ def without_unneeded_plugins():
 
 without_unneeded_plugins()
 analysis = Analysis(
-    [str(ROOT / "sea_desktop" / "__main__.py")],
-    pathex=[str(ROOT), str(SUPPORT)],
+    [str(ROOT / "packaging" / "entry.py")],
+    pathex=[str(ROOT), str(SUPPORT), str(HOOKS)],
     hiddenimports=["shibokensupport.signature.loader"],
     datas=[
         *((str(ROOT / name), f"sea_desktop/{name}") for name in ("resources", "docs")),
@@ -44,6 +48,7 @@ analysis = Analysis(
 )
 analysis.datas = [entry for entry in analysis.datas if not unneeded.is_unneeded_file(Path(entry[0]))]
 analysis.binaries = [entry for entry in analysis.binaries if not unneeded.is_unneeded_file(Path(entry[0]))]
+analysis.scripts = [entry for entry in analysis.scripts if entry[0] not in EAGER_HOOKS]
 modules = PYZ(analysis.pure)
 
 

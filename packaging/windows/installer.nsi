@@ -76,6 +76,7 @@ VIAddVersionKey LegalCopyright "The program's code is under the MIT licence."
     RMDir /r "$INSTDIR\licences"
     Delete "${PROGRAM}"
     Delete "$INSTDIR\sea-desktop.exe"
+    Delete "$INSTDIR\qt.conf"
     Delete "$INSTDIR\LICENSE.txt"
     Delete "$INSTDIR\README.txt"
 !macroend
