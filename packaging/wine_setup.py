@@ -71,7 +71,7 @@ def _wine() -> None:
     _run(inside("apt-get", "clean"))
     _run(inside("wineboot", "--init"))
     _run(inside("wineserver", "--wait"))
-    for pattern in ("LiberationSans-*.ttf", "DejaVuSans.ttf", "DroidSansFallbackFull.ttf"):  # for the tests
+    for pattern in ("LiberationSans-*.ttf", "DejaVu*.ttf", "DroidSansFallbackFull.ttf"):  # for the tests
         for font in (DEBIAN / "usr/share/fonts/truetype").rglob(pattern):
             shutil.copy(font, DRIVE / "windows" / "Fonts")
 

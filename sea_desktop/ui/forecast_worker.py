@@ -32,16 +32,14 @@ class _Helper:
 
     def send(self, job: Job) -> bool:
         """It waits until the process has started and is reading."""
-        import multiprocessing
+        from sea_desktop.ui.helper_process import HelperProcess
 
-        with contextlib.suppress(OSError):
+        with contextlib.suppress(EOFError, OSError):
             if not (self._process and self._process.is_alive()):
-                spawn = multiprocessing.get_context("spawn")  # forking a process that runs Qt is unsafe
-                self.pipe, theirs = spawn.Pipe()
-                process = spawn.Process(target=serve, args=(theirs,), daemon=True)
-                process.start()
-                theirs.close()
-                self._process = process
+                self.pipe, helper = None, HelperProcess(serve)
+                self._process = helper.process
+                if not self._closed:
+                    self.pipe = helper.pipe()
             if self._closed:
                 self.close()
             elif self.pipe:

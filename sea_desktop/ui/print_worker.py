@@ -12,9 +12,8 @@ from PySide6.QtCore import QObject, Signal
 from sea_desktop.words import tr
 
 if TYPE_CHECKING:
-    from multiprocessing.process import BaseProcess
-
     from sea_desktop.printing.job import Job, Rendered
+    from sea_desktop.ui.helper_process import HelperProcess
 
 
 class _Pipe(Protocol):  # its class depends on the system
@@ -41,8 +40,7 @@ class PrintWorker(QObject):
         self._running: Request | None = None
         self._wanted = False
         self._thread: threading.Thread | None = None
-        self._process: BaseProcess | None = None
-        self._pipe: _Pipe | None = None
+        self._helper: HelperProcess | None = None
         self._answered.connect(self._deliver)
 
     def submit(self, request: Request) -> Request:
@@ -55,14 +53,14 @@ class PrintWorker(QObject):
         self._waiting = [other for other in self._waiting if other is not request]
         if request is not None and request is self._running:
             self._wanted = False
-            if stop and self._process:
-                self._process.terminate()
+            if stop and self._helper:
+                self._helper.process.terminate()
 
     def close(self) -> None:
         self._waiting, self._wanted = [], False
-        if self._process:
-            self._process.terminate()
-            self._process.join()
+        if self._helper:
+            self._helper.process.terminate()
+            self._helper.process.join()
         if self._thread:
             self._thread.join()
 
@@ -70,28 +68,22 @@ class PrintWorker(QObject):
         if self._running or not self._waiting:
             return
         self._running, self._wanted = self._waiting.pop(0), True
-        if not (self._process and self._process.is_alive()):
-            import multiprocessing
-
+        if not (self._helper and self._helper.process.is_alive()):
             from sea_desktop.printing.server import serve
+            from sea_desktop.ui.helper_process import HelperProcess
 
-            spawn = multiprocessing.get_context("spawn")  # forking a process that runs Qt is unsafe
-            self._pipe, theirs = spawn.Pipe()
-            self._process = spawn.Process(target=serve, args=(theirs,), daemon=True)
-            self._process.start()
-            theirs.close()
-        self._thread = threading.Thread(
-            target=self._converse, args=(self._running, self._pipe, self._process), daemon=True
-        )
+            self._helper = HelperProcess(serve)
+        self._thread = threading.Thread(target=self._converse, args=(self._running, self._helper), daemon=True)
         self._thread.start()
 
-    def _converse(self, request: Request, pipe: _Pipe, process: BaseProcess) -> None:
+    def _converse(self, request: Request, helper: HelperProcess) -> None:
         try:
+            pipe: _Pipe = helper.pipe()
             pipe.send(request.job)
             while isinstance(answer := pipe.recv(), tuple):
                 self._answered.emit(request, answer)
         except (EOFError, OSError):
-            process.join()
+            helper.process.join()
             answer = tr("The pages could not be drawn, because the helper process stopped.")
         except Exception:  # unanswered, it would hold up every later request
             self._answered.emit(request, tr("Sea Desktop met a fault of its own."))
