@@ -229,9 +229,8 @@ class RewardDetour(RewardPicker):
         self.detour_wanted.emit(None)
 
     def status(self, sheet: HeroSheet) -> list[Node]:
-        return [
-            Button(tr_as("to the page before", "Go back"), self.leave, "link", icon="back", tip="Esc")
-        ]  # not translated
+        key = tr_as("a key", "Esc")
+        return [Button(tr_as("to the page before", "Go back"), self.leave, "link", icon="back", tip=key)]
 
     def taken(self, option: Option) -> None:
         self.leave()
