@@ -258,10 +258,6 @@ def _run(arguments: Namespace) -> int:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    if getattr(sys, "frozen", False):  # the stand-alone program starts its print worker by running itself
-        import multiprocessing
-
-        multiprocessing.freeze_support()
     words = list(sys.argv[1:] if argv is None else argv)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # Windows would otherwise choke on Polish or Cyrillic in a pipe

@@ -2,6 +2,7 @@
 
 import multiprocessing
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
@@ -55,14 +56,17 @@ class Reader(QObject):
             process.join()
             pipe.close()
 
-    def _next_answer(self, pipe: _Pipe) -> Answer | None:
-        try:
-            return pipe.recv() if pipe.poll() else None
-        except (EOFError, OSError):
-            return tr("This PDF could not be read to its end. It may be damaged.")
+    def _next_answer(self, process: "BaseProcess", pipe: _Pipe) -> Answer | None:
+        has_ended = not process.is_alive()  # on Windows, the pipe of one that ended as it started never breaks
+        with suppress(EOFError, OSError):
+            if pipe.poll():
+                return pipe.recv()
+            if not has_ended:
+                return None
+        return tr("This PDF could not be read to its end. It may be damaged.")
 
     def _listen(self) -> None:
-        while self._running and (answer := self._next_answer(self._running[1])) is not None:
+        while self._running and (answer := self._next_answer(*self._running[:2])) is not None:
             if isinstance(answer, range):
                 self.progressed.emit(answer.start, answer.stop)
                 continue
