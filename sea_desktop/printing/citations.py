@@ -45,9 +45,11 @@ def _excerpt(line: Line) -> Excerpt | None:
 def page_of(line: Line) -> list[Span]:
     """Nothing, if the line already ends with a page that the user gave it."""
     excerpt = _excerpt(line)
-    if excerpt is None or line.text.endswith(f"{excerpt.page.rpartition(', ')[2]})"):
+    if excerpt is None:
         return []
     book, comma, page = excerpt.page.rpartition(", ")
+    if line.text.endswith(f"{page})"):
+        return []
     return [(f"  {book}{comma}{page.replace(' ', NO_BREAK)}", ASIDE)]
 
 

@@ -103,7 +103,7 @@ class Library:
         self._places: dict[int, dict[Key, Place]] = {}
         for file in sorted(folder.glob("*.json")):
             try:
-                self.books[file.stem] = Book.model_validate_json(file.read_bytes()).but(id=file.stem)
+                self.books[file.stem] = Book.model_validate_json(file.read_bytes()).model_copy(update={"id": file.stem})
             except (OSError, ValidationError):
                 self.unread.append(file)
 

@@ -36,14 +36,16 @@ def says(text: str, phrase: str) -> bool:
     return bool(phrase and phrase in text and re.search(rf"\b{re.escape(phrase)}\b", text))
 
 
+def _begins_with_one_of(name: str, *lists: Sequence[str]) -> bool:
+    return any(among(word, names) for word in name.split()[:1] for names in lists)
+
+
 def is_mans_name(name: str, lore: Lore) -> bool:
-    first = name.split()[:1]
-    return any(among(word, names) for word in first for names in (lore.mens_titles, *(p.men for p in lore.peoples)))
+    return _begins_with_one_of(name, lore.mens_titles, *(people.men for people in lore.peoples))
 
 
 def is_womans_name(name: str, lore: Lore) -> bool:
-    lists = (lore.womens_titles, *(people.women for people in lore.peoples))
-    return any(among(word, names) for word in name.split()[:1] for names in lists)
+    return _begins_with_one_of(name, lore.womens_titles, *(people.women for people in lore.peoples))
 
 
 def is_woman(description: str, lore: Lore) -> bool | None:

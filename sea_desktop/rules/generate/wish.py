@@ -34,7 +34,8 @@ def fellows(model: type[D], document: Document, context: Context) -> list[D]:
 def least_used(options: Sequence[T], used: Iterable[str], name: Callable[[T], str] = str) -> list[T]:
     counts = Counter(map(fold, used))
     uses = [sum(counts[form] for form in set(map(fold, wordings(name(option))))) for option in options]
-    return [option for option, count in zip(options, uses, strict=True) if count == min(uses)]
+    least = min(uses, default=0)
+    return [option for option, count in zip(options, uses, strict=True) if count == least]
 
 
 def fresh(rng: Random, options: Sequence[str], used: Iterable[str], liked: Sequence[str] = ()) -> str:

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QBuffer, QRectF, QSizeF, Qt
+from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QPageLayout, QPageSize, QPainter
 from PySide6.QtPdf import QPdfDocument
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QProgressDialog, QWidget
 
 from sea_desktop.printing.job import Options, Paper
 from sea_desktop.ui.dialogs import prompts
+from sea_desktop.ui.widgets.pdf_view import loaded
 from sea_desktop.words import Phrase, tr
 
 _DPI = 300
@@ -56,11 +57,7 @@ def print_pages(parent: QWidget, pdf: bytes, pages: int, options: Options, title
 
 
 def _print(parent: QWidget, printer: QPrinter, pdf: bytes) -> None:
-    document = QPdfDocument(parent)
-    source = QBuffer(document)
-    source.setData(pdf)
-    source.open(QBuffer.OpenModeFlag.ReadOnly)
-    document.load(source)
+    document = loaded(pdf, parent)
     if not _send(parent, document, printer):
         prompts.tell(parent, str(_FAILED), tr("The printer refused the pages. Save a PDF and print that instead."))
     document.deleteLater()

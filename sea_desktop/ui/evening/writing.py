@@ -4,7 +4,7 @@ import datetime
 from functools import partial
 
 from PySide6.QtCore import QDate, QSignalBlocker
-from PySide6.QtWidgets import QDateEdit, QLineEdit, QSpinBox
+from PySide6.QtWidgets import QLineEdit, QSpinBox
 
 from sea_desktop.rules.base.model import MAX_NUMBER
 from sea_desktop.rules.base.paths import path_to
@@ -25,6 +25,7 @@ from sea_desktop.ui.evening.ticks import tick_row
 from sea_desktop.ui.links.marking import mark_time
 from sea_desktop.ui.links.prose_box import ProseBox
 from sea_desktop.ui.widgets.cell_painting import scaled
+from sea_desktop.ui.widgets.date_box import date_box
 from sea_desktop.ui.workspace import Workspace
 from sea_desktop.words import tr
 
@@ -50,13 +51,7 @@ class Writing:
         self.number = QSpinBox(canvas, maximum=MAX_NUMBER)
         self.number.setAccessibleName(tr("Number"))
         self.number.setProperty("field", "number")
-        self.date = QDateEdit(canvas)
-        self.date.setCalendarPopup(True)
-        self.date.setMinimumDate(_NO_DATE)
-        self.date.setDisplayFormat("yyyy-MM-dd")  # not translated
-        self.date.setKeyboardTracking(False)
-        self.date.setSpecialValueText(tr("No date"))
-        self.date.setAccessibleName(tr("Date"))
+        self.date = date_box(canvas, _NO_DATE)
         self.date.dateChanged.connect(self._dated)
         self.notes = self._box("notes", tr("Notes"), tr("What is going on tonight? Players never see these notes."), 3)
         self.secrets = self._box(

@@ -12,6 +12,17 @@ if TYPE_CHECKING:
     from PySide6.QtPdfWidgets import QPdfView
 
 
+def loaded(pdf: bytes, parent: QWidget) -> "QPdfDocument":
+    from PySide6.QtPdf import QPdfDocument
+
+    document = QPdfDocument(parent)
+    source = QBuffer(document)
+    source.setData(pdf)
+    source.open(QBuffer.OpenModeFlag.ReadOnly)
+    document.load(source)
+    return document
+
+
 class PdfView(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -22,7 +33,6 @@ class PdfView(QWidget):
         self._layout.setContentsMargins(0, 0, 0, 0)
 
     def show_pdf(self, pdf: bytes, *, keep_place: bool = True) -> None:
-        from PySide6.QtPdf import QPdfDocument
         from PySide6.QtPdfWidgets import QPdfView
 
         if pdf == self.pdf:
@@ -38,11 +48,7 @@ class PdfView(QWidget):
             self._view.setAccessibleName(tr("Preview of the printed pages"))
             self._layout.addWidget(self._view)
         old, place = self.document, self._view.verticalScrollBar().value()
-        self.pdf, self.document = pdf, QPdfDocument(self._view)
-        source = QBuffer(self.document)
-        source.setData(pdf)
-        source.open(QBuffer.OpenModeFlag.ReadOnly)
-        self.document.load(source)
+        self.pdf, self.document = pdf, loaded(pdf, self._view)
         self._view.setDocument(self.document)
         self._view.verticalScrollBar().setValue(place if keep_place else 0)
         if old:

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QDate
 from PySide6.QtGui import QResizeEvent, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QDateEdit, QLineEdit
+from PySide6.QtWidgets import QLineEdit
 
 from sea_desktop.rules.base.model import Dated
 from sea_desktop.rules.base.paths import member, value_at, with_added, with_value
@@ -29,6 +29,7 @@ from sea_desktop.ui.generated.journal_page import Ui_JournalPage
 from sea_desktop.ui.links.marking import Marker
 from sea_desktop.ui.links.prose_box import ProseBox
 from sea_desktop.ui.widgets.cell_painting import scaled
+from sea_desktop.ui.widgets.date_box import date_box
 from sea_desktop.ui.widgets.timeline import EMBLEMS
 from sea_desktop.words import tr
 
@@ -56,13 +57,7 @@ class JournalPage(Page[AnySheet]):
         self.text.marker.before = _mark_title
         self.text.setAccessibleName(tr("What happened"))
         self.text.setPlaceholderText(tr("What happened? The first line is the entry’s title."))
-        self.date = QDateEdit(form.main)
-        self.date.setCalendarPopup(True)
-        self.date.setMinimumDate(_NO_DATE)
-        self.date.setDisplayFormat("yyyy-MM-dd")  # not translated
-        self.date.setKeyboardTracking(False)
-        self.date.setSpecialValueText(tr("No date"))
-        self.date.setAccessibleName(tr("Date"))
+        self.date = date_box(form.main, _NO_DATE)
         self.sought = QLineEdit(form.head, placeholderText=tr("Search"), clearButtonEnabled=True)
         self.sought.setAccessibleName(tr("Search the journal"))
         theme.lead_with(self.sought, "search")
