@@ -1,4 +1,4 @@
-"""A frozen dataclass that is quick to define and to make, for the modules that every start loads.
+"""Dataclasses that are quick to define and to make, for the modules that every start loads.
 
 `dataclass(frozen=True)` compiles six methods for each class, which adds up to a tenth of the start. `frozen` compiles
 one. It is mypy that refuses a change to a field.
@@ -7,7 +7,7 @@ one. It is mypy that refuses a change to a field.
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields
 from operator import attrgetter
-from typing import Any, TypeVar, dataclass_transform
+from typing import Any, TypeVar, cast, dataclass_transform
 
 T = TypeVar("T")
 
@@ -35,3 +35,12 @@ def frozen(cls: type[T]) -> type[T]:
         if vars(cls).get(name) is None:
             setattr(cls, name, method)
     return cls
+
+
+@dataclass_transform(field_specifiers=(field,))
+def slotted(cls: type[T]) -> type[T]:
+    """For what is made and compared by the thousand, such as the nodes of a canvas."""
+    cls.__doc__ = cls.__doc__ or cls.__name__
+    made: Any = dataclass(cls, repr=False, slots=True)
+    made.__repr__ = _shown
+    return cast(type[T], made)

@@ -1,14 +1,12 @@
 """Opening the window, and explaining why it cannot open."""
 
-import builtins
-import gc
 import os
 import re
 import sys
 from argparse import Namespace
 from pathlib import Path
-from types import ModuleType
 
+from sea_desktop.cli.quick_start import load_qt
 from sea_desktop.storage.locations import TRAVELLING
 from sea_desktop.words import tr
 
@@ -62,23 +60,6 @@ def _obstacle() -> str:
     if not os.environ.get("DISPLAY"):
         return tr("There is no display to open the window on. For the commands that need none, see --help.")
     return missing_libraries(x11=True)
-
-
-def _without_pydantic_plugins() -> None:
-    """Even with PYDANTIC_DISABLE_PLUGINS, its loader imports `importlib.metadata`, and so `email` and `socket`."""
-    loader = ModuleType("pydantic.plugin._loader")
-    vars(loader)["get_plugins"] = tuple
-    sys.modules.setdefault(loader.__name__, loader)
-
-
-def load_qt() -> None:
-    """Ready this process for a quick start."""
-    gc.disable()  # starting makes little garbage; the window turns collection on again
-    _without_pydantic_plugins()
-    import PySide6.QtCore  # noqa: F401
-
-    # PySide's own importer reads the source of every later module, for the sake of `__feature__`, which we never use.
-    builtins.__import__ = vars(builtins).get("__orig_import__", builtins.__import__)
 
 
 def _failed(cause: str, details: str = "") -> int:

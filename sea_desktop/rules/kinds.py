@@ -1,11 +1,12 @@
 """The registry of kinds. Each kind's modules are imported on first use, to keep start-up short."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.document import Document, KindName
 from sea_desktop.rules.base.note_types import NOTE_TYPES
 from sea_desktop.rules.review.context import Context, D
@@ -52,7 +53,7 @@ _TITLES: dict[KindName, tuple[Phrase, Phrase]] = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class Rules(Generic[S_co]):
     model: type[Document]
     derive: Callable[[Any, Context], S_co]
@@ -66,7 +67,7 @@ def _rules(
     return Rules(model, derive, generator)
 
 
-@dataclass(frozen=True)
+@frozen
 class Kind(Generic[S_co]):
     """One kind of document in one edition. Its parameter is the type of its sheet."""
 

@@ -8,13 +8,15 @@ import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from sea_desktop.frozen import frozen
-from sea_desktop.storage import code_pages
-from sea_desktop.storage.code_pages import Reading
 from sea_desktop.storage.errors import Unreadable
 from sea_desktop.storage.files import as_text
 from sea_desktop.words import Phrase, tr
+
+if TYPE_CHECKING:
+    from sea_desktop.storage.code_pages import Reading
 
 MAX_DEPTH = 40
 _MARKS = (
@@ -38,7 +40,7 @@ _SYNTAX_FAULTS = {  # not translated: the keys are how the parser's messages beg
 class UnknownEncoding(Unreadable):
     """Text in an old code page, where the spelling does not show which."""
 
-    def __init__(self, file: Path | str, line: int, readings: Sequence[Reading]) -> None:
+    def __init__(self, file: Path | str, line: int, readings: Sequence["Reading"]) -> None:
         self.doubt = tr("Line {line} has letters in an encoding that cannot be told for certain.", line=line)
         self.readings = tuple(readings)
         super().__init__(file, self.doubt + " " + tr("Save the file as UTF-8."))
@@ -48,10 +50,12 @@ class UnknownEncoding(Unreadable):
 class Decoded:
     text: str
     code_page: str = ""  # empty for Unicode
-    readings: tuple[Reading, ...] = ()  # the code pages that it could be in
+    readings: tuple["Reading", ...] = ()  # the code pages that it could be in
 
 
 def _in_code_page(data: bytes, file: Path | str, code_page: str, first_doubt: int) -> Decoded:
+    from sea_desktop.storage import code_pages
+
     readings = code_pages.readings(data)
     code_page = code_page or code_pages.certain(data, readings)
     if not code_page:
@@ -82,6 +86,8 @@ def decoded_document(data: bytes, file: Path | str) -> Decoded:
     try:
         return decoded(data, file)
     except UnknownEncoding as doubt:
+        from sea_desktop.storage import code_pages
+
         if not code_pages.may_be_western(data, doubt.readings):
             raise
         return decoded(data, file, code_pages.WESTERN)

@@ -1,11 +1,12 @@
 """Colours, type and icons, in light and dark."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
 import fontpkg_spectral
-from PySide6.QtCore import QByteArray, QObject, Qt
+from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtGui import QAction, QColor, QFont, QFontDatabase, QFontInfo, QIcon, QPainter, QPalette, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QLineEdit
@@ -235,7 +236,7 @@ def lead_with(line: QLineEdit, name: str) -> None:
     action.setProperty("iconInk", "quiet")
 
 
-def tint_actions(owner: QObject) -> None:
-    for action in owner.findChildren(QAction):
+def tint(actions: Iterable[QAction]) -> None:
+    for action in actions:
         if name := action.property("iconName"):
             action.setIcon(icon(name, action.property("iconInk") or ""))

@@ -29,7 +29,7 @@ def bare():
 
 def opened(folder, language="en"):
     import sea_desktop.cli.main  # noqa: F401 (a real start pays for it)
-    from sea_desktop.cli.window import load_qt
+    from sea_desktop.cli.quick_start import load_qt
 
     load_qt()
     from sea_desktop.ui.application import new_application, open_window, show_frame

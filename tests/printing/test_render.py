@@ -1,10 +1,9 @@
 """The PDF as a file, portraits, and the general page."""
 
-from dataclasses import dataclass
-
 import pytest
 from PIL import Image
 
+from sea_desktop.frozen import frozen
 from sea_desktop.printing.job import Job, Options
 from sea_desktop.printing.render import render
 from sea_desktop.rules.review.numbers import Explained, Part
@@ -66,7 +65,7 @@ def test_a_bad_portrait_is_a_warning(tmp_path, file):
     assert result.pages == 2
 
 
-@dataclass(frozen=True)
+@frozen
 class Unfamiliar(Sheet):
     def stat_block(self):
         sections = [

@@ -39,6 +39,8 @@ class Model(BaseModel):
         if not isinstance(data, dict):
             return data
         fields = _fields(cls)
+        if fields.keys() >= data.keys() and None not in data.values() and not any(map(fields.get, data)):
+            return data
         clean: dict[str, object] = {}
         for typed, value in data.items():
             key = typed if typed in fields or as_key(typed) not in fields else as_key(typed)

@@ -1,9 +1,9 @@
 """What is worked out from a Session: its running order as it stands, and the scenes that are filed under it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import takewhile
 
+from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.document import Document
 from sea_desktop.rules.base.paths import path_to
 from sea_desktop.rules.base.text import joined, same
@@ -22,7 +22,7 @@ from sea_desktop.words import commas, listed, tr, tr_as
 ORDER = path_to(Session, "order")
 
 
-@dataclass(frozen=True)
+@frozen
 class Planned:
     """A Beat, with what it stands for."""
 
@@ -51,7 +51,7 @@ def scene_state(scene: Scene) -> str:
     return joined(state, "" if scene.type == "dramatic" else tr("Round {round}", round=scene.round))
 
 
-@dataclass(frozen=True)
+@frozen
 class SessionSheet(Sheet[Session]):
     order: tuple[Planned, ...]
     scenes: tuple[Scene, ...]

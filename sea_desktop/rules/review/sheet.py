@@ -1,9 +1,10 @@
 """The derived sheet that the window, the PDF and the command line all read."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Generic, Self, TypeVar
 
+from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.document import Document
 from sea_desktop.rules.base.paths import Path, dotted
 from sea_desktop.rules.content.entry import Entry
@@ -18,7 +19,7 @@ D_co = TypeVar("D_co", bound=Document, covariant=True)
 _IN_PLAY = dict.fromkeys(("play", "tray"))
 
 
-@dataclass(frozen=True)
+@frozen
 class Verdict:
     """What a review of a document found, and what it had to consult."""
 
@@ -33,7 +34,7 @@ class Verdict:
         return self.budgets.get(dotted(field))
 
 
-@dataclass(frozen=True)
+@frozen
 class Offer:
     """An entry as a picker shows it to one character. A refused one can still be taken."""
 
@@ -43,7 +44,7 @@ class Offer:
     taken: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Sheet(Generic[D_co]):
     document: D_co
     verdict: Verdict

@@ -1,7 +1,6 @@
 """The campaign as a whole: its open Stories and its house rules."""
 
-from dataclasses import dataclass
-
+from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.paths import path_to
 from sea_desktop.rules.content.house_rules import Rule
 from sea_desktop.rules.editions import EDITIONS, house_rules
@@ -19,7 +18,7 @@ def all_rules() -> list[Rule]:
     return [rule for edition in EDITIONS for rule in house_rules(edition)]
 
 
-@dataclass(frozen=True)
+@frozen
 class CampaignSheet(Sheet[Settings]):
     board: tuple[OpenStory, ...]
 

@@ -1,9 +1,9 @@
 """An encounter: a scene as it is prepared, with its stakes and its cast."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from typing import Literal, Self
 
+from sea_desktop.frozen import frozen
 from sea_desktop.rules import kinds
 from sea_desktop.rules.base.document import Document, KindName
 from sea_desktop.rules.base.model import Count, DocumentId, DocumentIds, Item, Items, Prose
@@ -123,7 +123,7 @@ class Encounter(Document):
         return self.but(cast=cast)
 
 
-@dataclass(frozen=True)
+@frozen
 class EncounterSheet(Sheet[Encounter]):
     cast: tuple[tuple[CastMember, AnySheet | None], ...]  # None for a document that is missing
     party: tuple[AnySheet, ...]

@@ -1,7 +1,6 @@
 """Notes: the places, factions, items and handouts of a campaign."""
 
-from dataclasses import dataclass
-
+from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.document import Document, KindName
 from sea_desktop.rules.base.note_types import NOTE_TYPES, NoteType
 from sea_desktop.rules.review.context import Context
@@ -19,7 +18,7 @@ class Note(Document):
     summary: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class NoteSheet(Sheet[Note]):
     @property
     def emblem(self) -> str:

@@ -1,10 +1,10 @@
 """What a pack holds, and where it clashes with itself or another."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
 from pydantic import ValidationError
 
+from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.paths import path_to
 from sea_desktop.rules.base.text import joined
 from sea_desktop.rules.content.catalog import Catalog, Correction, Pack
@@ -31,7 +31,7 @@ def _lines(entries: Iterable[Entry]) -> tuple[Line, ...]:
     return tuple(lines)
 
 
-@dataclass(frozen=True)
+@frozen
 class PackSheet(Sheet[Pack]):
     corrected: tuple[Entry, ...]
 

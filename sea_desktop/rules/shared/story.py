@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import Literal, Self
 
+from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.document import Document, KindName
 from sea_desktop.rules.base.model import DocumentIds, Items, Prose
 from sea_desktop.rules.base.paths import WHOLE, path_to
@@ -114,7 +114,7 @@ class Story(Document):
         return first, self.but(id=id, name=_part(name, number + 1), steps=remaining, start="", known_as=(), met=None)
 
 
-@dataclass(frozen=True)
+@frozen
 class StorySheet(Sheet[Story]):
     hero_names: tuple[str, ...]
     guidance: str = ""

@@ -1,9 +1,8 @@
 """Supporting characters: the innkeepers and patrons who are not Villains."""
 
-from dataclasses import dataclass
-
 from pydantic import Field
 
+from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.document import Document, KindName
 from sea_desktop.rules.base.model import Count
 from sea_desktop.rules.review.context import Context
@@ -25,7 +24,7 @@ class Supporting(Document):
     play: Harm = Field(default_factory=Harm)
 
 
-@dataclass(frozen=True)
+@frozen
 class SupportingSheet(Sheet[Supporting]):
     def stat_block(self) -> StatBlock:
         person = self.document

@@ -1,7 +1,6 @@
 """A summary of an edition's rules, shaped as a sheet so that it prints like any other."""
 
-from dataclasses import dataclass
-
+from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.document import Document
 from sea_desktop.rules.review.sheet import Sheet, Verdict
 from sea_desktop.rules.summary.stat_block import Section, StatBlock
@@ -10,7 +9,7 @@ from sea_desktop.words import Phrase, tr
 CAVEAT = Phrase("An unofficial reminder for the table. You still need the rulebook.")
 
 
-@dataclass(frozen=True)
+@frozen
 class ReferenceSheet(Sheet[Document]):
     subtitle: str
     sections: tuple[Section, ...]

@@ -1,11 +1,11 @@
 """A scene as it is being run: each copy's state, and a log. A Hero's Wounds live only on the Hero."""
 
 import datetime
-from dataclasses import dataclass
 from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import field_validator
 
+from sea_desktop.frozen import frozen
 from sea_desktop.rules import kinds
 from sea_desktop.rules.base.document import Document, KindName
 from sea_desktop.rules.base.model import Count, DocumentId, DocumentIds, Items, LinksTo, Model, Names, Tally
@@ -188,7 +188,7 @@ def _presence(sheet: AnySheet) -> Line:
     return Line(sheet.document.title, joined(track, " ".join(track.in_force)) if track else "")
 
 
-@dataclass(frozen=True)
+@frozen
 class SceneSheet(Sheet[Scene]):
     sheets: dict[str, AnySheet]  # by combatant; one whose document is missing has none
 

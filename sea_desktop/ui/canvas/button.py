@@ -1,12 +1,13 @@
 """Anything that can be pressed."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal, NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPen
 
+from sea_desktop.frozen import slotted
 from sea_desktop.ui import theme
 from sea_desktop.ui.canvas.layout import Beside
 from sea_desktop.ui.canvas.node import Align, Box, Brush, Node, Placed, offset
@@ -44,7 +45,7 @@ _STYLES: dict[Look, _Style] = {
 }
 
 
-@dataclass(slots=True)
+@slotted
 class Button(Node):
     """Text or any node, on a face that can be pressed. With no `press` it is disabled."""
 

@@ -1,16 +1,15 @@
 """What is drawn behind and between other nodes."""
 
-from dataclasses import dataclass
-
 from PySide6.QtCore import Qt
 
+from sea_desktop.frozen import slotted
 from sea_desktop.ui import theme
 from sea_desktop.ui.canvas.holders import Around
 from sea_desktop.ui.canvas.node import Box, Brush, Node, Placed
 from sea_desktop.ui.theme import Ink
 
 
-@dataclass(slots=True)
+@slotted
 class Ground(Node):
     """A rounded patch of colour behind other things."""
 
@@ -46,7 +45,7 @@ class Card(Around):
         super().place(box, placed)
 
 
-@dataclass(slots=True)
+@slotted
 class Rule(Node):
     """A thin line: across in a Stack, and upright in a Beside whose `align` is None."""
 

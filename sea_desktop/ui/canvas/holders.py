@@ -1,13 +1,12 @@
 """Nodes that hold room, one other node, or a widget."""
 
-from dataclasses import dataclass
-
 from PySide6.QtWidgets import QWidget
 
+from sea_desktop.frozen import slotted
 from sea_desktop.ui.canvas.node import Box, Node, Placed
 
 
-@dataclass(slots=True)
+@slotted
 class Gap(Node):
     size: int = 0
 
@@ -21,7 +20,7 @@ class Gap(Node):
         """It takes room, and shows nothing."""
 
 
-@dataclass(slots=True)
+@slotted
 class Around(Node):
     """A child with margins, or with a size that does not follow its content, so that nothing moves."""
 
@@ -58,7 +57,7 @@ class Grow(Around):
         self.share = share
 
 
-@dataclass(slots=True)
+@slotted
 class Embedded(Node):
     """An ordinary widget, such as a box to type in. Its owner makes it once; out of the tree, it is hidden."""
 

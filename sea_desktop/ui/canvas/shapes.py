@@ -1,12 +1,12 @@
 """The game's things, drawn as themselves."""
 
-from dataclasses import dataclass
 from math import cos, sin, tau
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QApplication
 
+from sea_desktop.frozen import slotted
 from sea_desktop.ui import theme
 from sea_desktop.ui.canvas.node import Box, Brush, Node
 from sea_desktop.ui.theme import Ink
@@ -45,7 +45,7 @@ class Square(Node):
         return self.size
 
 
-@dataclass(slots=True)
+@slotted
 class Icon(Square):
     name: str
     ink: Ink = "text"
@@ -56,7 +56,7 @@ class Icon(Square):
         theme.icon(self.name, brush.only or self.ink).paint(brush.painter, left, top, self.size, self.size)
 
 
-@dataclass(slots=True)
+@slotted
 class Picture(Square):
     pixmap: QPixmap
     size: int
@@ -65,7 +65,7 @@ class Picture(Square):
         brush.painter.drawPixmap(box.left, box.top + (box.height - self.size) // 2, self.size, self.size, self.pixmap)
 
 
-@dataclass(slots=True)
+@slotted
 class Coin(Square):
     """A Hero Point, or in another ink a Danger Point or a Drama Die."""
 
@@ -85,7 +85,7 @@ class Coin(Square):
             painter.drawPolygon(polygon(centre, 4, radius * 0.68, radius * 0.24))
 
 
-@dataclass(slots=True)
+@slotted
 class Die(Square):
     face: int
     counts: bool = True  # it is in a set, or is kept
@@ -105,7 +105,7 @@ class Die(Square):
         return str(self.face)
 
 
-@dataclass(slots=True)
+@slotted
 class Pip(Square):
     """A Raise in hand."""
 
@@ -121,7 +121,7 @@ class Pip(Square):
         painter.drawPolyline([centre + QPointF(x, y) * half for x, y in ((-0.45, 0.22), (0, -0.25), (0.45, 0.22))])
 
 
-@dataclass(slots=True)
+@slotted
 class Tick(Square):
     ticked: bool
     round: bool = False  # one of several, of which one is chosen
@@ -140,7 +140,7 @@ class Tick(Square):
             )
 
 
-@dataclass(slots=True)
+@slotted
 class WoundBox(Square):
     """A Wound is a circle. A Dramatic Wound is a diamond with its number."""
 
@@ -160,7 +160,7 @@ class WoundBox(Square):
             painter.drawEllipse(centre, radius, radius)
 
 
-@dataclass(slots=True)
+@slotted
 class Ranks(Node):
     """Small dots. `gained` more are drawn as they would be after a change, or below zero as lost."""
 
@@ -196,7 +196,7 @@ class Ranks(Node):
             brush.painter.drawEllipse(centre, self.pitch * 0.34, self.pitch * 0.34)
 
 
-@dataclass(slots=True)
+@slotted
 class Tally(Node):
     """Strokes in fives, as many as there is room for. Their number is written elsewhere."""
 
@@ -222,7 +222,7 @@ class Tally(Node):
                 )
 
 
-@dataclass(slots=True)
+@slotted
 class Brute(Square):
     """One member of a Squad."""
 
@@ -238,7 +238,7 @@ class Brute(Square):
         painter.drawChord(QRectF(centre.x() - 3.8 * unit, centre.y() + 0.3 * unit, 7.6 * unit, 8 * unit), 0, 180 * 16)
 
 
-@dataclass(slots=True)
+@slotted
 class Meter(Node):
     """A bar that is filled to a share, from 0 to 1."""
 

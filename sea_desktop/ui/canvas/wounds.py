@@ -1,7 +1,6 @@
 """Wound tracks: a Hero's Death Spiral, and rows of boxes for everyone else."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import cache, partial
 from itertools import pairwise
 from math import cos, hypot, pi, sin
@@ -9,6 +8,7 @@ from math import cos, hypot, pi, sin
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPen
 
+from sea_desktop.frozen import slotted
 from sea_desktop.rules.summary.stat_block import Track
 from sea_desktop.ui import theme
 from sea_desktop.ui.canvas.button import Button
@@ -72,7 +72,7 @@ def _curve(width: int, height: int, turns: float) -> list[tuple[float, float]]:
     return even
 
 
-@dataclass(slots=True)
+@slotted
 class _Ribbon(Node):
     turns: float
     marked: float  # how much of the way, from 0 to 1

@@ -26,7 +26,6 @@ from sea_desktop.ui.generated.message import Ui_Message
 from sea_desktop.ui.generated.question import Ui_Question
 from sea_desktop.ui.preferences import Preferences
 from sea_desktop.ui.widgets.inputs import calm_inputs, fill
-from sea_desktop.ui.widgets.number_box import number_box
 from sea_desktop.words import Text, tr
 
 
@@ -93,6 +92,8 @@ class Question(Dialog):
             self._readers.append(combo.currentData)
             return combo
         if field.when_empty:
+            from sea_desktop.ui.widgets.number_box import number_box
+
             number = number_box(self, str(field.label), field.when_empty)
             self._readers.append(lambda: int(number.text()) if number.text() else None)
             return number

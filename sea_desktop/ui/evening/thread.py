@@ -1,10 +1,10 @@
 """The thread of beads down the side of the running order."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from PySide6.QtCore import Qt
 
+from sea_desktop.frozen import slotted
 from sea_desktop.ui import theme
 from sea_desktop.ui.canvas.layout import Around, Beside, Gap, Grow, Stack
 from sea_desktop.ui.canvas.node import Box, Brush, Node
@@ -20,7 +20,7 @@ _INKS: dict[State, tuple[Ink, Ink]] = {
 _BEAD = 28
 
 
-@dataclass(slots=True)
+@slotted
 class Bead(Square):
     icon: str
     state: State
@@ -34,7 +34,7 @@ class Bead(Square):
         Icon("tick" if self.state == "done" else self.icon, ink, 15).paint(brush, box)
 
 
-@dataclass(slots=True)
+@slotted
 class _Thread(Node):
     def natural_width(self) -> int:
         return 2

@@ -1,9 +1,9 @@
 """What stands above a picker's list: its title, what is taken, and its filters."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
 from functools import partial
 
+from sea_desktop.frozen import slotted
 from sea_desktop.rules.review.numbers import Budget
 from sea_desktop.ui.canvas.button import Button
 from sea_desktop.ui.canvas.canvas import Canvas
@@ -18,7 +18,7 @@ from sea_desktop.words import tr, tr_n
 TAKEN = "taken"  # the group of the tokens
 
 
-@dataclass(slots=True)
+@slotted
 class TitleLine(Node):
     """The oldest tokens give way to a count, so that taking one more never moves the list."""
 
@@ -54,7 +54,7 @@ def budget_badge(budget: Budget | None) -> Node | None:
     return badge(budget_text(budget), "error" if budget.left < 0 else "todo" if budget.left else "done")
 
 
-@dataclass(slots=True)
+@slotted
 class _IfItFits(Node):
     wide: Node
     narrow: Node

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field, replace
 
+from sea_desktop.frozen import slotted
 from sea_desktop.rules.base.document import Document
 from sea_desktop.rules.base.search import found
 from sea_desktop.rules.base.text import fold, in_readers_order, joined
@@ -14,7 +15,7 @@ from sea_desktop.words import content
 Edit = Callable[[], Document]  # the document as it would be, so that the same function previews and takes
 
 
-@dataclass(slots=True)
+@slotted
 class Option:
     """One row. What is refused is greyed with its reason, and can still be taken."""
 

@@ -8,6 +8,7 @@ from math import ceil
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPixmap
 
+from sea_desktop.frozen import slotted
 from sea_desktop.ui import theme
 from sea_desktop.ui.canvas.button import Button, Press
 from sea_desktop.ui.canvas.layout import Around, Beside, Card, Gap, Grow, Rule, Stack
@@ -50,7 +51,7 @@ class Row:
     slim: bool = False  # it has no second line
 
 
-@dataclass(slots=True)
+@slotted
 class Figure(Square):
     """A large number, on a disc for whoever is up."""
 
@@ -77,7 +78,7 @@ class Figure(Square):
         return self.text
 
 
-@dataclass(slots=True)
+@slotted
 class _Marks(Node):
     up: bool
     selected: bool

@@ -1,12 +1,12 @@
 """Wounds, Brutes and points, drawn on one line of a row. A click on one corrects the number."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPen
 
+from sea_desktop.frozen import slotted
 from sea_desktop.rules.summary.stat_block import Track
 from sea_desktop.ui import theme
 from sea_desktop.ui.canvas.button import Button
@@ -19,7 +19,7 @@ _HIGH, _WOUND, _DRAMATIC, _BRUTE = 22, 13, 21, 17
 _MOST_BOXES, _MOST_IN_A_TIER, _MOST_BRUTES = 10, 24, 20
 
 
-@dataclass(slots=True)
+@slotted
 class _Shape(Node):
     marked: bool
     pending: bool
@@ -144,7 +144,7 @@ def brute_line(id: str, name: str, left: int, whole: int, set_left: Callable[[in
     )
 
 
-@dataclass(slots=True)
+@slotted
 class DangerPoint(Square):
     size: int = 22
 

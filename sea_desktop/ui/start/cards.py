@@ -1,12 +1,12 @@
 """The cards that offer a way to begin."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
 from PySide6.QtCore import Qt
 
+from sea_desktop.frozen import slotted
 from sea_desktop.rules.editions import EDITIONS
 from sea_desktop.rules.generate.concepts import concepts
 from sea_desktop.rules.generate.lore import Concept
@@ -27,7 +27,7 @@ CONCEPTS = "concepts"  # their group of buttons
 _LEAST_TILE = 215
 
 
-@dataclass(slots=True)
+@slotted
 class Badge(Square):
     """An icon on a disc."""
 

@@ -1,11 +1,11 @@
 """The red panel of the start screen: a compass rose, the program's name, and a ship at sea."""
 
-from dataclasses import dataclass
 from math import sin, tau
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QLinearGradient, QPainter, QPen
 
+from sea_desktop.frozen import slotted
 from sea_desktop.ui import theme
 from sea_desktop.ui.canvas.layout import Around, Gap, Grow, Stack
 from sea_desktop.ui.canvas.node import Box, Brush, Node, Placed
@@ -31,7 +31,7 @@ def _points(painter: QPainter, long: float, wide: float, ink: QColor) -> None:
         painter.rotate(90)
 
 
-@dataclass(slots=True)
+@slotted
 class _Rose(Square):
     size: int
 
@@ -54,7 +54,7 @@ class _Rose(Square):
         painter.restore()
 
 
-@dataclass(slots=True)
+@slotted
 class _Name(Node):
     text: str
 
@@ -73,7 +73,7 @@ class _Name(Node):
         return self.text
 
 
-@dataclass(slots=True)
+@slotted
 class _Seascape(Around):
     """It paints itself behind its child."""
 

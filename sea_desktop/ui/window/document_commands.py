@@ -16,7 +16,6 @@ from sea_desktop.rules.links.renaming import mentioning
 from sea_desktop.storage.files import new_id
 from sea_desktop.storage.pending_write import on_disk
 from sea_desktop.storage.records import SETTINGS_ID
-from sea_desktop.ui import theme
 from sea_desktop.ui.dialogs import prompts
 from sea_desktop.ui.editors.tab import TabKey
 from sea_desktop.ui.generated.main_window import Ui_MainWindow
@@ -55,7 +54,6 @@ def _used_by(users: Collection[Document]) -> str:
 class DocumentCommands:
     def __init__(self, view: CampaignView, form: Ui_MainWindow) -> None:
         self._view, self._form = view, form
-        form.new_menu.aboutToShow.connect(lambda: theme.tint_actions(form.new_menu))  # not drawn before they are seen
         form.finish.triggered.connect(self._finish)
         form.turn_monster.triggered.connect(self._turn_into_monster)
         form.duplicate.triggered.connect(self._duplicate)

@@ -1,10 +1,12 @@
 """The main window. It joins the parts; each part does its own work."""
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import (
+    QAction,
     QCloseEvent,
     QDragEnterEvent,
     QDropEvent,
@@ -32,6 +34,11 @@ if TYPE_CHECKING:
     from sea_desktop.ui.workspace import Workspace
 
 
+def _draw_icons(menu: QMenu) -> None:
+    """Not before they are seen."""
+    theme.tint([*menu.actions(), *menu.findChildren(QAction)])
+
+
 class MainWindow(QMainWindow):
     def __init__(self) -> None:
         """Only the frame, which needs no rules and so can be on screen while they load. `furnish` does the rest."""
@@ -41,7 +48,8 @@ class MainWindow(QMainWindow):
         theme.apply(self.preferences.text("theme"))
         self.form = form = Ui_MainWindow()
         form.setupUi(self)
-        theme.tint_actions(self)
+        for menu in self.findChildren(QMenu):
+            menu.aboutToShow.connect(partial(_draw_icons, menu))
         self.setWindowIcon(theme.icon("sea-desktop"))
         self.top_row = TopRow(form)
         self.setMenuWidget(self.top_row)
@@ -176,6 +184,7 @@ class MainWindow(QMainWindow):
         menu.addActions([form.print_selection, form.duplicate, form.rename, form.tag, form.trash])
         if form.turn_monster.isEnabled():
             menu.insertAction(form.trash, form.turn_monster)
+        _draw_icons(menu)
         menu.popup(self.sidebar.form.documents.viewport().mapToGlobal(point))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -190,7 +199,7 @@ class MainWindow(QMainWindow):
 
     def apply_theme(self) -> None:
         theme.apply(self.preferences.text("theme"))
-        theme.tint_actions(self)
+        theme.tint(action for action in self.findChildren(QAction) if not action.icon().isNull())
         self.top_row.restyle()
         if self.view.is_open:
             self.documents.fill_new_menu()

@@ -52,6 +52,7 @@ class TopRow(QWidget):
             (form.fight_now, window.fight_now),
             (form.print_selection, window.print_selection),
         )
+        theme.tint(action for _, action in self._tools)
         for button, action in self._tools:
             button.setDefaultAction(action)
             button.setIconSize(QSize(17, 17))

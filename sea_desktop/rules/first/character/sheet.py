@@ -1,9 +1,10 @@
 """Everything worked out for a first-edition Hero, Villain or Henchman."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Self
 
+from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.document import Document
 from sea_desktop.rules.base.paths import member
 from sea_desktop.rules.base.text import among, joined
@@ -44,7 +45,7 @@ _KINDS = {"hero": Phrase("Hero"), "villain": Phrase("Villain"), "henchman": Phra
 _BEST_KNACKS = 6
 
 
-@dataclass(frozen=True)
+@frozen
 class KnackGroup:
     key: Key | None  # of the Skill, school or sorcery that opened them
     title: str
@@ -60,7 +61,7 @@ def grouped(lines: Iterable[pools.KnackLine]) -> list[KnackGroup]:
     return list(groups.values())
 
 
-@dataclass(frozen=True)
+@frozen
 class CharacterSheet(Sheet[Character]):
     start: Abilities
     now: Abilities

@@ -1,11 +1,12 @@
 """The first-edition Brute Squad."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal, Self
 
 from pydantic import Field
 
 from sea_desktop.dice.pool import Pool
+from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.document import Document, KindName, Pause
 from sea_desktop.rules.base.model import Count, Signed
 from sea_desktop.rules.base.paths import path_to
@@ -60,7 +61,7 @@ def tn_to_hit(threat_rating: int) -> int:
     return 5 + 5 * threat_rating
 
 
-@dataclass(frozen=True)
+@frozen
 class SquadSheet(Sheet[BruteSquad]):
     knack_titles: dict[str, str]  # by the names that the Squad stores
     attack_knack: str  # the best that it lists for its weapons

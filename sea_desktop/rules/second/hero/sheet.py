@@ -1,7 +1,7 @@
 """Everything worked out for a second-edition Hero."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import ClassVar, Self
 
 from sea_desktop.frozen import frozen
@@ -112,7 +112,7 @@ class OnceAGame:
     earns: int
 
 
-@dataclass(frozen=True)
+@frozen
 class HeroSheet(Sheet[Hero]):
     start: Abilities
     now: Abilities

@@ -1,11 +1,12 @@
 """The second-edition Brute Squad: one number, and perhaps a trick."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from math import ceil
 from typing import Self
 
 from pydantic import Field
 
+from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.document import Document, KindName
 from sea_desktop.rules.base.model import MAX_NUMBER, Count
 from sea_desktop.rules.base.paths import path_to
@@ -75,7 +76,7 @@ def split(squad: BruteSquad, strength: int, id: str) -> tuple[BruteSquad, BruteS
     )
 
 
-@dataclass(frozen=True)
+@frozen
 class SquadSheet(Sheet[BruteSquad]):
     type: BruteType | None
     effects: Effects

@@ -1,10 +1,10 @@
 """Monsters in their three forms. A change of form only sets fields aside, so it loses nothing."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from pydantic import Field
 
+from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.document import KindName
 from sea_desktop.rules.base.model import Count, Pick
 from sea_desktop.rules.base.paths import path_to
@@ -52,7 +52,7 @@ class Monster(Villain):
         return self.form == "squad"
 
 
-@dataclass(frozen=True)
+@frozen
 class MonsterSheet(VillainSheet):
     document: Monster
     qualities: tuple[tuple[Quality, str], ...]  # each with its choice

@@ -1,11 +1,11 @@
 """Ships."""
 
-from dataclasses import dataclass
 from math import ceil
 from typing import Literal, Self
 
 from pydantic import Field
 
+from sea_desktop.frozen import frozen
 from sea_desktop.rules import kinds
 from sea_desktop.rules.base.document import STANDS_ALONE, Document, KindName
 from sea_desktop.rules.base.model import Count, DocumentId, Item, Items, Pick, Possession, Tally
@@ -89,7 +89,7 @@ class Ship(Document):
         return {hand.hero for hand in self.crew} - {""}
 
 
-@dataclass(frozen=True)
+@frozen
 class ShipSheet(Sheet[Ship]):
     origin: ShipOrigin | None
     backgrounds: tuple[ShipBackground, ...]

@@ -1,8 +1,9 @@
 """Everything worked out for a second-edition Villain."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import ClassVar, Self
 
+from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.document import Document
 from sea_desktop.rules.base.paths import Path, path_to
 from sea_desktop.rules.base.text import joined
@@ -72,7 +73,7 @@ def _scheme_line(scheme: Scheme, agents: str) -> Line:
     return Line("", text, tag, ticked=False, tick=Success(path_to(Villain, "schemes", scheme.id)))
 
 
-@dataclass(frozen=True)
+@frozen
 class VillainSheet(Sheet[Villain]):
     abilities: Abilities
     standing: Standing

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPen
 
+from sea_desktop.frozen import slotted
 from sea_desktop.ui.canvas.button import Button, Press
 from sea_desktop.ui.canvas.layout import Around, Beside, Card, Flow, Grow, Stack
 from sea_desktop.ui.canvas.node import Box, Brush, Node
@@ -19,7 +20,7 @@ from sea_desktop.words import commas, tr
 _MOST_DOTS = 10
 
 
-@dataclass(slots=True)
+@slotted
 class Ladder(Node):
     """Dots: whole for the ranks held, ringed for those in the plan, and a plus in the one that is on offer."""
 

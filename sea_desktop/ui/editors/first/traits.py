@@ -1,10 +1,10 @@
 """First-edition Traits: what each is, what it does for this character, and what its next rank costs."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QPointF
 
+from sea_desktop.frozen import slotted
 from sea_desktop.rules.base.text import joined
 from sea_desktop.rules.content.traits import TRAITS, Trait
 from sea_desktop.rules.first.character.changes import with_trait
@@ -28,7 +28,7 @@ from sea_desktop.words import tr, tr_n
 _ENLARGED = 1.45
 
 
-@dataclass(slots=True)
+@slotted
 class _Dot(Square):
     origin: str  # empty for a rank that the character lacks
     within_reach: bool

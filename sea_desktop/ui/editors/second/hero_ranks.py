@@ -1,9 +1,9 @@
 """A Hero's Traits and Skills."""
 
-from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
+from sea_desktop.frozen import slotted
 from sea_desktop.rules.base.paths import Path, path_to
 from sea_desktop.rules.base.text import among, in_readers_order, joined
 from sea_desktop.rules.content.entry import Entry
@@ -39,7 +39,7 @@ _ORIGINS = {
 }
 
 
-@dataclass(slots=True)
+@slotted
 class _Dot(Square):
     origin: str
     size: int = 16

@@ -1,10 +1,10 @@
 """A first-edition pool, its odds and its roll, drawn."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from sea_desktop.dice.keep import Kept
+from sea_desktop.frozen import slotted
 from sea_desktop.rules.base.text import joined
 from sea_desktop.rules.first.character.tray import Thrown
 from sea_desktop.rules.first.table.approach import Approach, Bonus, Roller, bonuses_for, title_of, weapon_of
@@ -24,7 +24,7 @@ from sea_desktop.words import tr
 _ODDS_SHOWN = 3
 
 
-@dataclass(slots=True)
+@slotted
 class NamedDie(Die):
     """A die that tells a screen reader what became of it."""
 

@@ -1,11 +1,11 @@
 """A first-edition Brute Squad at the table."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPen
 
+from sea_desktop.frozen import slotted
 from sea_desktop.rules.first.character.tray import Aim
 from sea_desktop.rules.first.opposition.brute_squad import SQUAD_RULE, SquadSheet
 from sea_desktop.rules.first.table.approach import SQUAD_ATTACK, title_of
@@ -27,7 +27,7 @@ from sea_desktop.words import tr, tr_as
 _MOST_DRAWN = 40
 
 
-@dataclass(slots=True)
+@slotted
 class Brute(Square):
     """A head and shoulders, which are only an outline once fallen."""
 

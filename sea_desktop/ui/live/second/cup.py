@@ -2,13 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from random import Random
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtWidgets import QLineEdit
 
 from sea_desktop.dice.errors import MOST_DICE, DiceError
-from sea_desktop.dice.notation import parse_faces
-from sea_desktop.dice.odds import Odds, risk_odds
 from sea_desktop.dice.risk import Risk, reroll, roll_risk
 from sea_desktop.rules.second.character.tray import Roll
 from sea_desktop.rules.second.table.pools import Pool
@@ -22,6 +20,9 @@ from sea_desktop.ui.canvas.text import Words
 from sea_desktop.ui.live.pieces import odds_strip, roll_row
 from sea_desktop.ui.live.second.dice import drawn_roll
 from sea_desktop.words import decimal, tr, tr_n
+
+if TYPE_CHECKING:
+    from sea_desktop.dice.odds import Odds
 
 _ODDS_SHOWN = 4
 _RARE = 0.001
@@ -84,6 +85,8 @@ class Cup:
 
     def enter(self) -> None:
         """An empty box means “roll it”."""
+        from sea_desktop.dice.notation import parse_faces
+
         roll, place, text = self._holder.last_roll(), self._rerolling, self.faces.text()
         try:
             if roll and place is not None and may_reroll(roll, place):
@@ -123,7 +126,7 @@ class Cup:
         elif roll:
             self._reroll(roll, place)
 
-    def _odds_came(self, answer: tuple[Risk, Odds]) -> None:
+    def _odds_came(self, answer: tuple[Risk, "Odds"]) -> None:
         self._odds[answer[0]] = answer[1]
         self._holder.redraw_tray()
 
@@ -133,6 +136,8 @@ class Cup:
         risk = pool.risk
         if (odds := self._odds.get(risk)) is None:
             if risk != self._asked:
+                from sea_desktop.dice.odds import risk_odds
+
                 self._asked = risk
                 self._work.run(lambda: (risk, risk_odds(risk)))
             return odds_strip(tr("Odds"), tr("Working them out…"), ())

@@ -1,11 +1,11 @@
 """A combatant's Action Dice on the ten phases. A click puts one down, or changes one."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtGui import QColor
 
 from sea_desktop.dice.keep import roll_die
+from sea_desktop.frozen import slotted
 from sea_desktop.rules.first.table.scene import LAST_PHASE, Combatant
 from sea_desktop.ui import theme
 from sea_desktop.ui.canvas.button import Button
@@ -21,7 +21,7 @@ from sea_desktop.words import tr, tr_n
 _DIE = 25
 
 
-@dataclass(slots=True)
+@slotted
 class _Cell(Node):
     phase: int
     dice: int

@@ -1,10 +1,10 @@
 """Everyone in a first-edition fight. The rows keep their order, since the phases say who is next."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtGui import QPen
 
+from sea_desktop.frozen import slotted
 from sea_desktop.rules.first.character.sheet import CharacterSheet
 from sea_desktop.rules.first.opposition.brute_squad import SquadSheet
 from sea_desktop.rules.first.table.combat import Combat
@@ -27,7 +27,7 @@ _MOST_DIAMONDS, _MOST_COINS, _TRACK, _GAP = 12, 3, 124, 6
 _NAME, _BESIDE_PICTURE, _TIGHT = 320, 40, 150
 
 
-@dataclass(slots=True)
+@slotted
 class _Diamond(Node):
     marked: bool
     wide: int
