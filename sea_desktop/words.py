@@ -95,11 +95,15 @@ def language() -> str:
     return tr_as("the code of this language", "en")
 
 
+def in_figures(year: str, month: str, day: str) -> str:
+    return tr_as("a date in figures", "{year}-{month}-{day}", year=year, month=month, day=day)
+
+
 def day(date: "datetime.date | None") -> str:
     if date is None:
         return ""
     year, month, number = date.isoformat().split("-")[:3]
-    return tr_as("a date in figures", "{year}-{month}-{day}", year=year, month=month, day=number[:2])
+    return in_figures(year, month, number[:2])
 
 
 def decimal(number: float, places: int = 1) -> str:

@@ -138,7 +138,8 @@ QPushButton::menu-indicator {{ image: url("{icons}/input-down.svg"); width: 13px
 QPushButton:hover, QPushButton:checked {{ background: {c.selected}; }}
 QPushButton:focus {{ border-color: {c.accent}; }}
 QPushButton[primary="true"], QPushButton:default {{ background: {c.fill}; color: {c.on_fill};
-    border-color: {c.fill}; font-weight: 600; }}
+    border-color: {c.fill}; }}
+QPushButton[primary="true"] {{ font-weight: 600; }}
 QPushButton[primary="true"]:focus, QPushButton:default:focus {{ border-color: {c.text}; text-decoration: underline; }}
 QPushButton:disabled, QPushButton[primary="true"]:disabled {{ background: {c.window}; color: {c.quiet};
     border-color: {c.line}; }}

@@ -17,7 +17,7 @@ from sea_desktop.rules.kinds import SHIP
 from sea_desktop.rules.second.opposition.ship import MOOD_TITLES, MOODS, Ship, ShipSheet
 from sea_desktop.rules.summary.stat_block import StatBlock
 from sea_desktop.rules.summary.topics import Topic
-from sea_desktop.words import tr, tr_n
+from sea_desktop.words import tr, tr_as, tr_n
 
 _BLANK_OFFICERS = 6
 _MOST_EMPTY_SLOTS = 12
@@ -89,7 +89,9 @@ def layout(sheet: ShipSheet, setting: Setting) -> list[Band]:
     block, column, blank = sheet.stat_block(), setting.measure.column, setting.options.blank
     officers = [] if blank else roster(sheet.hands, column)
     hand = [Words(path_to(Ship, "crew", New(), "role")), Words(path_to(Ship, "crew", New(), "name"))]
-    officers += [blanks([tr("Post"), tr("Name")], column, targets=hand)] * (_BLANK_OFFICERS if blank else 2)
+    officers += [blanks([tr("Post"), tr_as("of a person", "Name")], column, targets=hand)] * (
+        _BLANK_OFFICERS if blank else 2
+    )
     panels = [
         Panel(tr("Officers and hands"), officers),
         *_hold(sheet, column, blank=blank),

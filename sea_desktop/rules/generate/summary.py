@@ -6,7 +6,7 @@ from sea_desktop.rules.base.text import joined
 from sea_desktop.rules.review.sheet import AnySheet
 from sea_desktop.rules.summary.stat_block import Line, Section
 from sea_desktop.rules.summary.topics import Topic
-from sea_desktop.words import Phrase, commas, tr
+from sea_desktop.words import Phrase, commas, tr, tr_as
 
 # What a fact is about, and the fact.
 Fact = tuple[str, str]
@@ -45,7 +45,7 @@ def _story(section: Section) -> Iterator[Fact]:
 
 def _facts(sheet: AnySheet) -> Iterator[Fact]:
     block, fields = sheet.stat_block(), dict(sheet.document)
-    yield tr("Name"), sheet.document.name
+    yield tr_as("of a person", "Name"), sheet.document.name
     yield tr("Concept"), fields.get("concept", "")
     yield tr("Role"), fields.get("role", "")
     yield tr("Quote"), block.quote

@@ -7,6 +7,17 @@ from sea_desktop.ui.canvas.holders import Grow
 from sea_desktop.ui.canvas.node import Align, Box, Node, Nodes, Placed, offset
 
 
+def squeezed(wants: Sequence[int], room: int) -> list[int]:
+    """The widest give way first, since they are the words, which can wrap."""
+    most = max(wants, default=0)
+    for count, want in enumerate(sorted(wants)):
+        if want * (len(wants) - count) > room:
+            most = room // (len(wants) - count)
+            break
+        room -= want
+    return [min(want, most) for want in wants]
+
+
 class _Group(Node):
     """It remembers its sizes and places, because every group around it asks for them again."""
 
@@ -103,9 +114,10 @@ class Beside(_Group):
         shares = [child.share if isinstance(child, Grow) else 0 for child in self.children]
         room = width - self._gaps()
         # Long words in another language must wrap, and not push their neighbours out.
-        most = room * 2 // 3 if any(shares) else room
-        if sum(fixed) > most > 0 and sum(fixed) + 40 * any(shares) > room:
-            fixed = [one * most // sum(fixed) for one in fixed]
+        filled = any(isinstance(child, Grow) and child.natural_width() for child in self.children)
+        most = room * 2 // 3 if filled else room
+        if sum(fixed) > most > 0 and sum(fixed) + 40 * filled > room:
+            fixed = squeezed(fixed, most)
         spare, total = max(0, room - sum(fixed)), sum(shares) or 1
         return [one + spare * share // total for one, share in zip(fixed, shares, strict=True)]
 
@@ -128,6 +140,30 @@ class Beside(_Group):
             height = child.height(width) if self.align else box.height
             child.place(Box(left, box.top + offset(box.height, height, self.align or "start"), width, height), placed)
             left += width + self.gap
+
+
+class FirstToFit(_Group):
+    """Ways to show one thing, the best first. The last serves where none fits."""
+
+    __slots__ = ()
+
+    def __init__(self, *children: Node) -> None:
+        super().__init__(children, 0)
+
+    def _chosen(self, width: int) -> Node:
+        return next((child for child in self.children[:-1] if child.natural_width() <= width), self.children[-1])
+
+    def _natural_width(self) -> int:
+        return self.children[0].natural_width()
+
+    def _height(self, width: int) -> int:
+        return self._chosen(width).height(width)
+
+    def _place(self, box: Box, placed: list[Placed]) -> None:
+        self._chosen(box.width).place(box, placed)
+
+    def spoken(self) -> str:
+        return self.children[0].spoken()
 
 
 class Flow(_Group):

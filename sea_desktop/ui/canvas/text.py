@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 from sea_desktop.rules.links.mentions import OPENING
 from sea_desktop.ui import theme
 from sea_desktop.ui.canvas import mentions
-from sea_desktop.ui.canvas.layout import Beside, Grow, Rule, Stack
+from sea_desktop.ui.canvas.layout import Beside, FirstToFit, Grow, Rule, Stack
 from sea_desktop.ui.canvas.node import Align, Box, Brush, Node, offset
 from sea_desktop.ui.theme import Ink
 
@@ -206,8 +206,13 @@ def quiet(*parts: Run | str | None, align: Align = "start", one_line: bool = Fal
     return Words(*parts, ink="quiet", align=align, one_line=one_line)
 
 
+def noted(title: Words, note: str | Runs, tool: Node | None = None) -> Node:
+    """A title with a quiet note at the other end of its line, or under it where there is no room."""
+    runs = runs_of(note) if isinstance(note, str) else note
+    in_line = Beside(title, Grow(quiet(*runs, align="end")), tool)
+    return FirstToFit(in_line, Stack(Beside(Grow(title), tool), quiet(*runs), gap=0)) if runs else in_line
+
+
 def heading(title: str, note: str | Runs = "", tool: Node | None = None) -> Node:
     """A section's title over a line, with a quiet note or a small button at its other end."""
-    words = Words(title, ink="accent", face="heading")
-    runs = runs_of(note) if isinstance(note, str) else note
-    return Stack(Beside(words, Grow(quiet(*runs, align="end", one_line=True)), tool), Rule(), gap=3)
+    return Stack(noted(Words(title, ink="accent", face="heading"), note, tool), Rule(), gap=3)

@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from itertools import count, pairwise
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import QStandardPaths, Qt, QTimer
 from PySide6.QtGui import QFont, QFontMetrics, QIcon
 from PySide6.QtWidgets import (
+    QApplication,
     QCheckBox,
     QComboBox,
     QDialogButtonBox,
@@ -183,12 +184,21 @@ def file_filter(name: str, *endings: str) -> str:
     return f"{name.replace(';;', ';')} ({patterns})"
 
 
+def _label_file_dialog() -> None:
+    """Several of Qt's own translations lack these two."""
+    if isinstance(dialog := QApplication.activeModalWidget(), QFileDialog):
+        dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("&Look in:"))
+        dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of &type:"))
+
+
 def file_to_open(parent: QWidget, title: str, pattern: str) -> Path | None:
     patterns = ";;".join((pattern, file_filter(tr("All files"), "")))
+    QTimer.singleShot(0, parent, _label_file_dialog)
     return _chosen(QFileDialog.getOpenFileName(parent, title, str(_usual_folder()), patterns)[0])
 
 
 def file_to_save(parent: QWidget, title: str, name: str, pattern: str) -> Path | None:
+    QTimer.singleShot(0, parent, _label_file_dialog)
     path = _chosen(QFileDialog.getSaveFileName(parent, title, str(_usual_folder() / name), pattern)[0])
     ending = "".join(Path(name).suffixes)
     if path is None or f"*{path.suffix.lower()}" in pattern.rpartition("(")[2].rstrip(")").split():
@@ -200,4 +210,5 @@ def file_to_save(parent: QWidget, title: str, name: str, pattern: str) -> Path |
 
 
 def folder(parent: QWidget, title: str, start: Path | None = None) -> Path | None:
+    QTimer.singleShot(0, parent, _label_file_dialog)
     return _chosen(QFileDialog.getExistingDirectory(parent, title, str(start or _usual_folder())))

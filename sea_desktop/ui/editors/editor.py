@@ -227,7 +227,9 @@ class Editor(QWidget):
         file = self.subject.workspace.campaign.portrait(block.portrait)
         picture = portrait_of(sheet, file, frame.PORTRAIT, frame.PORTRAIT)
         figures = self.tab.mode is not Mode.SHEET
-        form.masthead.show_tree(frame.masthead(block, picture, self.width() - 40, figures=figures, tools=tools))
+        form.masthead.show_tree(
+            frame.masthead(block, picture, self.width() - frame.MARGINS, figures=figures, tools=tools)
+        )
         self._show_steps(sheet)
         self._show_footer(sheet)
 

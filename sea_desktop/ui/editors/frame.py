@@ -10,10 +10,10 @@ from sea_desktop.rules.base.text import joined
 from sea_desktop.rules.review.findings import Finding
 from sea_desktop.rules.summary.stat_block import StatBlock
 from sea_desktop.ui.canvas.button import Button, Press
-from sea_desktop.ui.canvas.layout import Around, Beside, Card, Gap, Grow, Stack
+from sea_desktop.ui.canvas.layout import Around, Beside, Card, FirstToFit, Gap, Grow, Stack
 from sea_desktop.ui.canvas.node import Node
 from sea_desktop.ui.canvas.shapes import Icon, Picture
-from sea_desktop.ui.canvas.text import Words, quiet
+from sea_desktop.ui.canvas.text import Words, line_step, quiet
 from sea_desktop.ui.editors.tab import Mode
 from sea_desktop.ui.theme import Ink
 from sea_desktop.ui.widgets.cell_painting import scaled
@@ -21,7 +21,9 @@ from sea_desktop.words import tr, tr_n
 
 T = TypeVar("T")
 PORTRAIT = 46
-_LEAST_FOR_A_NAME = 250
+MARGINS = 40  # at the masthead's two ends
+_MOST_FOR_A_NAME = 320
+_GAP = 12
 
 
 def switch(
@@ -48,18 +50,27 @@ def modes_switch(modes: Sequence[Mode], now: Mode, show: Callable[[Mode], object
     return switch({mode: str(mode.value) for mode in modes}, now, show, "modes", keys)
 
 
+def _name(block: StatBlock) -> Node:
+    smaller = Around(Words(block.name, face="heading", one_line=True), least_height=line_step("title"))
+    title = FirstToFit(Words(block.name, face="title", one_line=True), smaller)
+    return Stack(title, quiet(joined(block.kind, block.subtitle), one_line=True), gap=0)
+
+
+def has_room(block: StatBlock, width: int, tools: Sequence[Node]) -> bool:
+    """Whether a masthead with these tools leaves its name whole. A very long name has to give way."""
+    name = min(scaled(_MOST_FOR_A_NAME), _name(block).natural_width())
+    return PORTRAIT + _GAP + name + sum(_GAP + tool.natural_width() for tool in tools) <= width
+
+
 def masthead(block: StatBlock, picture: QPixmap, width: int, *, figures: bool, tools: Sequence[Node]) -> Node:
-    name = Stack(
-        Words(block.name, face="title", one_line=True), quiet(joined(block.kind, block.subtitle), one_line=True), gap=0
-    )
+    name = _name(block)
     columns = [
         Stack(Words(value, ink="accent", face="heading", align="centre"), quiet(label, align="centre"), gap=0)
         for label, value in block.figures
     ]
     numbers = Beside(*columns, Gap(10), gap=14)
-    room = width - PORTRAIT - scaled(_LEAST_FOR_A_NAME) - sum(tool.natural_width() for tool in tools)
-    fits = figures and numbers.natural_width() <= room
-    return Beside(Picture(picture, PORTRAIT), Grow(name), numbers if fits else None, *tools, gap=12)
+    fits = figures and has_room(block, width, [numbers, *tools])
+    return Beside(Picture(picture, PORTRAIT), Grow(name), numbers if fits else None, *tools, gap=_GAP)
 
 
 def _tally(findings: Sequence[Finding]) -> tuple[Ink, str]:

@@ -1,9 +1,8 @@
 """The middle of a Session's page: its details, its notes and its recap."""
 
-import datetime
 from functools import partial
 
-from PySide6.QtCore import QDate, QSignalBlocker
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QLineEdit, QSpinBox
 
 from sea_desktop.rules.base.model import MAX_NUMBER
@@ -25,12 +24,11 @@ from sea_desktop.ui.evening.ticks import tick_row
 from sea_desktop.ui.links.marking import mark_time
 from sea_desktop.ui.links.prose_box import ProseBox
 from sea_desktop.ui.widgets.cell_painting import scaled
-from sea_desktop.ui.widgets.date_box import date_box
+from sea_desktop.ui.widgets.date_box import DateBox
 from sea_desktop.ui.workspace import Workspace
 from sea_desktop.words import tr
 
 _RECAP, _HEROES = path_to(Session, "recap"), path_to(Session, "heroes")
-_NO_DATE = QDate(100, 1, 1)  # the earliest that the box can hold
 _MOST_HEROES = 24
 
 
@@ -51,7 +49,7 @@ class Writing:
         self.number = QSpinBox(canvas, maximum=MAX_NUMBER)
         self.number.setAccessibleName(tr("Number"))
         self.number.setProperty("field", "number")
-        self.date = date_box(canvas, _NO_DATE)
+        self.date = DateBox(canvas)
         self.date.dateChanged.connect(self._dated)
         self.notes = self._box("notes", tr("Notes"), tr("What is going on tonight? Players never see these notes."), 3)
         self.secrets = self._box(
@@ -81,9 +79,8 @@ class Writing:
     def _session(self) -> Session:
         return self._page.sheet.document
 
-    def _dated(self, date: QDate) -> None:
-        day = None if date == _NO_DATE else datetime.date(date.year(), date.month(), date.day())
-        self._subject.set(path_to(Session, "date"), day, typing=True)
+    def _dated(self) -> None:
+        self._subject.set(path_to(Session, "date"), self.date.day(), typing=True)
 
     def _recap_written(self) -> None:
         self._subject.change(_RECAP, self._session.with_recap(self.recap.toPlainText()), typing=True)
@@ -165,11 +162,10 @@ class Writing:
         ]
 
     def show(self, sheet: SessionSheet) -> None:
-        session, day = sheet.document, sheet.document.date
+        session = sheet.document
         with QSignalBlocker(self.recap), QSignalBlocker(self.date):
             show_value(self.recap, session.recap, follow=self._subject.workspace.undoing)
-            if self.date.date() != (date := QDate(day.year, day.month, day.day) if day else _NO_DATE):
-                self.date.setDate(date)
+            self.date.show_day(session.date)
         self.recap.setReadOnly(session.redacted)
         recap = Stack(
             heading(tr("Recap")), Embedded(self.recap), None if session.redacted else self.recap_buttons("page")

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLabel, QLineEdit, QSize
 from sea_desktop.ui.canvas.canvas import Canvas
 from sea_desktop.ui.widgets.portrait import PortraitBox
 
-from sea_desktop.words import tr
+from sea_desktop.words import tr, tr_as
 
 class Ui_FirstFoe(object):
     def setupUi(self, FirstFoe):
@@ -107,9 +107,9 @@ class Ui_FirstFoe(object):
     # setupUi
 
     def retranslateUi(self, FirstFoe):
-        self.name_label.setText(tr(u"Name"))
+        self.name_label.setText(tr_as(u"of a person", u"Name"))
 #if QT_CONFIG(accessibility)
-        self.name.setAccessibleName(tr(u"Name"))
+        self.name.setAccessibleName(tr_as(u"of a person", u"Name"))
 #endif // QT_CONFIG(accessibility)
         self.role_label.setText(tr(u"Role"))
         self.role.setPlaceholderText(tr(u"Who are they to the world?"))

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QLineEdit, QSizePolic
 from sea_desktop.ui.canvas.canvas import Canvas
 from sea_desktop.ui.links.prose_box import ProseBox
 from sea_desktop.ui.widgets.portrait import PortraitBox
-from sea_desktop.words import tr
+from sea_desktop.words import tr, tr_as
 
 class Ui_HeroConcept(object):
     def setupUi(self, HeroConcept):
@@ -208,9 +208,9 @@ class Ui_HeroConcept(object):
 
     def retranslateUi(self, HeroConcept):
         self.title.setText(tr(u"Who is your Hero?"))
-        self.name_label.setText(tr(u"Name"))
+        self.name_label.setText(tr_as(u"of a person", u"Name"))
 #if QT_CONFIG(accessibility)
-        self.name.setAccessibleName(tr(u"Name"))
+        self.name.setAccessibleName(tr_as(u"of a person", u"Name"))
 #endif // QT_CONFIG(accessibility)
         self.name.setPlaceholderText(tr(u"Your Hero's name"))
         self.concept_label.setText(tr(u"Concept"))

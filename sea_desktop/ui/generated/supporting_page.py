@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLabel, QLineEdit, QSize
 from sea_desktop.ui.links.prose_box import ProseBox
 from sea_desktop.ui.widgets.portrait import PortraitBox
 
-from sea_desktop.words import tr
+from sea_desktop.words import tr, tr_as
 
 class Ui_SupportingPage(object):
     def setupUi(self, SupportingPage):
@@ -160,9 +160,9 @@ class Ui_SupportingPage(object):
     # setupUi
 
     def retranslateUi(self, SupportingPage):
-        self.name_label.setText(tr(u"Name"))
+        self.name_label.setText(tr_as(u"of a person", u"Name"))
 #if QT_CONFIG(accessibility)
-        self.name.setAccessibleName(tr(u"Name"))
+        self.name.setAccessibleName(tr_as(u"of a person", u"Name"))
 #endif // QT_CONFIG(accessibility)
         self.role_label.setText(tr(u"Role"))
         self.role.setPlaceholderText(tr(u"Innkeeper, patron, witness\u2026"))

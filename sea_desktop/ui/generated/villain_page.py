@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QLineEdit, QSizePo
 
 from sea_desktop.ui.links.prose_box import ProseLine
 from sea_desktop.ui.widgets.portrait import PortraitBox
-from sea_desktop.words import tr
+from sea_desktop.words import tr, tr_as
 
 class Ui_VillainPage(object):
     def setupUi(self, VillainPage):
@@ -323,9 +323,9 @@ class Ui_VillainPage(object):
 
     def retranslateUi(self, VillainPage):
         self.title.setText(tr(u"Who is this Villain?"))
-        self.name_label.setText(tr(u"Name"))
+        self.name_label.setText(tr_as(u"of a person", u"Name"))
 #if QT_CONFIG(accessibility)
-        self.name.setAccessibleName(tr(u"Name"))
+        self.name.setAccessibleName(tr_as(u"of a person", u"Name"))
 #endif // QT_CONFIG(accessibility)
         self.role_label.setText(tr(u"Role"))
 #if QT_CONFIG(accessibility)

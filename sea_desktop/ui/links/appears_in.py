@@ -30,7 +30,7 @@ def _row(summary: Summary, corner: Node | None, under: Node | None, go: Go) -> N
     title = summary.title
     if summary.kind.name == "session" and summary.number and summary.name:
         title = tr("Session {number}: {name}", number=summary.number, name=summary.name)
-    head = Beside(Icon(summary.icon, "accent"), Grow(Words(title, strong=True, one_line=True)), corner, gap=7)
+    head = Beside(Icon(summary.icon, "accent"), Grow(Words(title, strong=True)), corner, gap=7)
     face = Stack(head, under and Beside(Gap(23), Grow(under), gap=0), gap=0)
     return Button(face, partial(go, summary.id), "row", key=("appears", summary.id), group="appears", align=None)
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from sea_desktop.rules.review.numbers import Explained
 from sea_desktop.ui.canvas.button import Button, Press
-from sea_desktop.ui.canvas.layout import Around, Beside, Card, Embedded, Grow, Stack, evenly
+from sea_desktop.ui.canvas.layout import Around, Beside, Card, Embedded, FirstToFit, Grow, Stack, evenly
 from sea_desktop.ui.canvas.node import Box, Node, Placed
 from sea_desktop.ui.canvas.shapes import Coin, Icon, Meter, Ranks
 from sea_desktop.ui.canvas.terms import explained
@@ -143,7 +143,8 @@ def coins_card(
     name = Words(title, ink="accent", face="label", one_line=True)
     has_room = value <= _MOST_COINS and name.natural_width() <= scaled(_SHORT_TITLE)
     coins = [Coin(20, ink) for _ in range(value if has_room else min(1, value))]
-    top = Beside(Grow(name), Beside(*coins, gap=0), stepper(title, value, change, face=number), gap=4)
+    named = FirstToFit(Beside(Grow(name), Beside(*coins, gap=0), gap=4), name)
+    top = Beside(Grow(named), stepper(title, value, change, face=number), gap=4)
     return Card(Beside(Grow(Stack(top, under, gap=1))), across=10, down=4)
 
 
@@ -190,20 +191,20 @@ def ability_row(
 ) -> Node:
     """A name, what it does, and its button. With a `name_width`, the three stand in columns."""
     if name_width:
-        title = Words(Run(name, strong=True), Run(f" {kind}", "quiet") if kind else None, one_line=one_line)
+        title = Words(Run(name, strong=True), Run(f" {kind}", "quiet") if kind else None)
         numbers = Run(tag, "accent", strong=True) if tag else None
         gap = "  " if tag and text else None
         # Where the words are cut short, the numbers must not be what is lost.
         parts = (numbers, gap, *explained(text)) if one_line else (*explained(text), gap, numbers)
         row = Beside(Around(title, width=name_width), Grow(quiet(*parts, one_line=one_line)), button)
         return Around(row, least_height=scaled(19))
-    head = Beside(Grow(Words(Run(name, strong=True), Run(f"  {tag}", "quiet"), one_line=one_line)), button)
+    head = Beside(Grow(Words(Run(name, strong=True), Run(f"  {tag}", "quiet"))), button)
     return Stack(head, quiet(*explained(text), one_line=one_line) if text else None, gap=0)
 
 
 def name_column(names: Sequence[str]) -> int:
     """A width for `ability_row`: that of the longest name, within reason."""
-    most = scaled(136 if language() == ENGLISH else 164)  # other languages' names are longer
+    most = scaled(136 if language() == ENGLISH else 176)  # other languages' names are longer
     return min(most, max((Words(name, strong=True).natural_width() for name in names), default=0))
 
 

@@ -66,7 +66,7 @@ def _arrow(before: object, after: object, *, gain: bool = True) -> Words:
 
 
 def _rank(moved: RankMoved) -> Node:
-    name = Stack(Words(moved.title, strong=True), quiet(moved.about, one_line=True) if moved.about else None, gap=0)
+    name = Stack(Words(moved.title, strong=True), quiet(moved.about) if moved.about else None, gap=0)
     dots = Ranks(moved.before, max(3, moved.after), moved.after - moved.before, pitch=12)
     return Beside(Grow(name), dots, _arrow(moved.before, moved.after, gain=moved.after > moved.before))
 

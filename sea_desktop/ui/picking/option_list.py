@@ -122,7 +122,8 @@ class OptionList(QTableView):
         self._showing = False
         self.single = False
         self._widest_name = 0
-        self._widest_cells: list[int] = []
+        self._all: Sequence[Option] = ()
+        self._widest_cells: dict[int, int] = {}
         self._outdated: set[int] = set()  # rows that have changed since they were painted
         self.setModel(self._model)
         self.setItemDelegate(_Delegate(self))
@@ -186,16 +187,24 @@ class OptionList(QTableView):
             model.dataChanged.emit(model.index(at, 0), model.index(at, len(model.headings)))
 
     def fit_names(self, options: Sequence[Option]) -> None:
-        """Nearly all of these names will fit their column, which then keeps its width whatever is searched for."""
-        widths = sorted(Words(option.entry.title, strong=True, one_line=True).natural_width() for option in options)
-        self._widest_name = _TICK + 14 + max([scaled(70), *widths[: len(widths) * 19 // 20 + 1]])
-        columns = zip(*(option.cells for option in options), strict=False) if language() != ENGLISH else ()
-        self._widest_cells = [max(Words(*runs).natural_width() for runs in set(column)) + 16 for column in columns]
+        """These names will fit their column, which then keeps its width whatever is searched for."""
+        widths = (Words(option.entry.title, strong=True, one_line=True).natural_width() for option in options)
+        self._widest_name = _TICK + 8 + max([scaled(76), *widths])
+        self._all, self._widest_cells = options, {}
+
+    def _widest_cell(self, at: int) -> int:
+        if at not in self._widest_cells:
+            cells = {option.cells[at - 1] for option in self._all if at <= len(option.cells)}
+            self._widest_cells[at] = max((Words(*runs).natural_width() + 16 for runs in cells), default=0)
+        return self._widest_cells[at]
 
     def _fixed_width(self, at: int, heading: Heading) -> int:
         """Widths are set for English. Another language's cells may take up to three quarters more."""
         usual = scaled(heading.width)
-        return min(usual * 7 // 4, max([usual, *self._widest_cells[at - 1 : at]]))
+        if not usual or language() == ENGLISH:
+            return usual
+        title = self.horizontalHeader().fontMetrics().horizontalAdvance(str(heading.title)) + 16
+        return max(usual, title, min(usual * 7 // 4, self._widest_cell(at)))
 
     def highlight(self, key: Key | None) -> None:
         """That option, or else the first."""

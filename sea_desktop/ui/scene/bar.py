@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from re import split
 
 from sea_desktop.ui.canvas.button import Button, Look, Press
-from sea_desktop.ui.canvas.layout import Around, Beside, Card, Flow, Grow, Stack
+from sea_desktop.ui.canvas.layout import Around, Beside, Card, FirstToFit, Flow, Grow, Stack, squeezed
 from sea_desktop.ui.canvas.node import Box, Node, Placed
 from sea_desktop.ui.canvas.shapes import Coin, Icon
 from sea_desktop.ui.canvas.text import Run, Runs, Words, line_step, quiet
@@ -15,6 +15,7 @@ from sea_desktop.ui.widgets.rows import Action
 from sea_desktop.words import commas, tr, tr_n
 
 _GAP, _TIGHT_GAP, _USUAL_TILE, _LEAST_TITLE, _STACKS_BELOW = 6, 3, 128, 150, 700
+_ROOMY, _MOST_SQUEEZED = 940, 1.4
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ class Option:
     chosen: bool | None = None
     tip: str = ""
     aside: str = ""  # what it brings, after the title
+    brief: str = ""  # the same in fewer words
     firm: bool = False  # it has a key that it asked for, or none
     price: str = ""  # beside the title, where it costs more than usual
     hero_point: bool = False  # it costs one
@@ -86,7 +88,8 @@ def _least_width(option: Option) -> int:
 def _tile(option: Option, place: object, *, red: bool) -> Button:
     look: Look = "outline" if red and (option.lesser or option.dimmed) else "spent" if option.dimmed else "tile"
     name = Run(option.title, "quiet" if option.dimmed else "text", strong=not option.dimmed)
-    title = Words(name, Run(f"  {option.aside}", "quiet") if option.aside else None, one_line=True)
+    asides = [Run(f"  {aside}", "quiet") for aside in (option.aside, option.brief) if aside]
+    title = FirstToFit(*([Words(name, aside, one_line=True) for aside in asides] or [Words(name, one_line=True)]))
     detail = quiet(*((option.detail,) if option.dimmed else with_numbers(option.detail)) or " ", one_line=True)
     price = Words(option.price, ink="accent", one_line=True) if option.price else None
     coin = Beside(Words("−", ink="accent"), Coin(14), gap=0) if option.hero_point else None
@@ -109,7 +112,7 @@ def _tile(option: Option, place: object, *, red: bool) -> Button:
 
 
 class _Line(Node):
-    """A title, and tiles at the other end. They are squeezed before they wrap, so that the height stays."""
+    """A title, and tiles at the other end. To keep its height, they are shortened before they wrap."""
 
     __slots__ = ("_body", "_head", "_made", "_red", "_strip", "_tiles", "_title_width")
 
@@ -152,16 +155,18 @@ class _Line(Node):
             spare -= extra
         return Beside(*sized, gap=_TIGHT_GAP)
 
-    def _row(self, room: int, *, stacked: bool) -> Node:
+    def _row(self, room: int, *, stacked: bool, roomy: bool) -> Node:
         wants = [tile.natural_width() for tile in self._tiles]
         if self._strip.pop_up and not stacked and sum(wants) + _GAP * (len(wants) - 1) >= room:
             return self._whole_row(room - 1, self._strip.pop_up)  # the space before the tiles takes a pixel
         room = max(0, room - _GAP * (len(wants) - 1))
-        if sum(wants) > room * 1.4:
+        if sum(wants) > room:
+            briefer = (replace(option, aside=option.brief or option.aside) for option in self._strip.options)
+            wants = [self._tile(option, at).natural_width() for at, option in enumerate(briefer)]
+        if sum(wants) > room * (1 if roomy else _MOST_SQUEEZED):
             return Flow(*self._tiles, gap=_GAP, fills=True)
         if sum(wants) > room:
-            most = next(most for most in range(max(wants), -1, -1) if sum(min(one, most) for one in wants) <= room)
-            widths = [min(want, most) for want in wants]
+            widths = squeezed(wants, room)
         else:
             spare = (room - sum(wants)) // max(1, len(wants))
             widths = [max(want, min(want + spare, scaled(_USUAL_TILE))) for want in wants]
@@ -178,7 +183,8 @@ class _Line(Node):
         least = max(scaled(_LEAST_TITLE), min(self._title_width + 12, width // 3))
         title = 0 if stacked else max(least, min(head.natural_width() + 8, width - max(wanted, 7 * _GAP)))
         room = width - title
-        row = self._row(room if body is None else max(room // 3, min(tiles, room - wanted + tiles)), stacked=stacked)
+        for_tiles = room if body is None else max(room // 3, min(tiles, room - wanted + tiles))
+        row = self._row(for_tiles, stacked=stacked, roomy=width >= scaled(_ROOMY))
         if body is not None:
             row = Beside(Grow(body), row, gap=2 * _GAP)
         elif isinstance(row, Beside):
@@ -207,7 +213,8 @@ def _line(strip: Strip, *, red: bool) -> Node:
         Around(under, least_height=line_step("body") + 4),
         gap=0,
     )
-    return _Line(Around(head, 4), strip, title.natural_width(), red=red)
+    uncut = title if under is None or isinstance(strip.under, str) else head
+    return _Line(Around(head, 4), strip, uncut.natural_width(), red=red)
 
 
 def band(red: Strip, bar: Strip | None = None) -> Node:

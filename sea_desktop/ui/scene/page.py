@@ -22,6 +22,7 @@ from sea_desktop.ui.canvas.button import Press
 from sea_desktop.ui.canvas.layout import Stack
 from sea_desktop.ui.canvas.node import Node
 from sea_desktop.ui.canvas.text import Run
+from sea_desktop.ui.editors.frame import MARGINS, has_room
 from sea_desktop.ui.editors.subject import Subject
 from sea_desktop.ui.editors.tab import Mode, Shows, Tab, TabKey
 from sea_desktop.ui.scene import bar, rows, side
@@ -48,8 +49,8 @@ class ScenePage(Frame[T]):
         """What stands under the scene's name: its kind, and the Round."""
         raise NotImplementedError
 
-    def tools(self, stage: T) -> Node:
-        """For the masthead."""
+    def tools(self, stage: T, *, brief: bool) -> Node:
+        """For the masthead. `brief` ones leave more room for the scene's name."""
         raise NotImplementedError
 
     def red_band(self, stage: T) -> Strip:
@@ -183,7 +184,13 @@ class ScenePage(Frame[T]):
         return StatBlock(self.sheet.document.title, *self.clock(self._staged()))
 
     def masthead_tool(self) -> Node | None:
-        return None if self.sheet.document.ended else self.tools(self._staged())
+        if self.sheet.document.ended:
+            return None
+        if self.roomy:
+            whole = self.tools(self._staged(), brief=False)
+            if has_room(self.masthead_block(), self.width() - MARGINS, [whole]):
+                return whole
+        return self.tools(self._staged(), brief=True)
 
     def forget(self) -> None:
         self._close()

@@ -8,7 +8,7 @@ from sea_desktop.ui.canvas.text import Run, quiet
 from sea_desktop.ui.scene import rows
 from sea_desktop.ui.scene.tracks import brute_line, wound_line
 from sea_desktop.ui.widgets.portrait import portrait
-from sea_desktop.words import tr, tr_n
+from sea_desktop.words import tr, tr_as, tr_n
 
 
 def _harm(id: str, record: Record) -> Node | None:
@@ -26,7 +26,11 @@ def _harm(id: str, record: Record) -> Node | None:
 
 
 def record_table(records: dict[str, Record], points: str) -> Node:
-    columns = (rows.Column(tr("Name"), 270), rows.Column(tr("Wounds as they stood")), rows.Column(points, 96))
+    columns = (
+        rows.Column(tr_as("of a person", "Name"), 270),
+        rows.Column(tr("Wounds as they stood")),
+        rows.Column(points, 96),
+    )
     drawn = []
     for id, record in records.items():
         picture = portrait(None, record.kind, rows.PICTURE, rows.PICTURE, dark=record.kind != "hero")

@@ -105,7 +105,7 @@ class _Marked(Around):
 @cache
 def _lead_width(_language: str) -> int:
     """Room for any of the words that stand before a name."""
-    words = Words(tr("Raises")), Words(tr("last")), Around(Words(tr_as("to do so now", "Act")), 5)
+    words = Words(tr("Raises")), Words(tr("last"), strong=True), Around(Words(tr_as("to do so now", "Act")), 5)
     return max(scaled(_LEAD), *(one.natural_width() for one in words))
 
 

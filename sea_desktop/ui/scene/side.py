@@ -72,7 +72,7 @@ def stat_block(block: StatBlock, picture: QPixmap, open_sheet: Press | None, too
     """`tools` are what the character can spend points on."""
     large = [pair for pair in block.figures if len(pair[0]) <= _LONGEST_LABEL][:_MOST_FIGURES]
     small = commas(" ".join(pair) for pair in block.figures if pair not in large)
-    about = quiet(joined(block.kind, small, block.subtitle), one_line=True)
+    about = quiet(joined(block.kind, small, block.subtitle))
     name = Beside(
         Picture(picture, PICTURE), Grow(Stack(Words(block.name, face="heading", one_line=True), about, gap=0))
     )

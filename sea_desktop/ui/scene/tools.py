@@ -18,7 +18,7 @@ T = TypeVar("T", bound=Stage[Combatant])
 _MOST_TOKENS = 4
 
 
-def gm_pool(page: ScenePage[T], stage: T, token: Node) -> Node:
+def gm_pool(page: ScenePage[T], stage: T, token: Node, *, brief: bool) -> Node:
     """Its buttons keep their places however large it grows."""
     title, points = str(stage.GM_POINTS), stage.scene.gm_points
 
@@ -34,7 +34,7 @@ def gm_pool(page: ScenePage[T], stage: T, token: Node) -> Node:
     return Beside(
         quiet(title),
         page.corrector.number(("pool", ""), title, points, face, change),
-        Around(tokens, width=_MOST_TOKENS * token.natural_width()) if page.roomy else None,
+        Around(tokens, width=_MOST_TOKENS * token.natural_width()) if not brief else None,
         step("−", -1, tr("{name}: one fewer", name=title)),
         step("+", 1, tr("{name}: one more", name=title)),
         Gap(4),
@@ -42,7 +42,7 @@ def gm_pool(page: ScenePage[T], stage: T, token: Node) -> Node:
     )
 
 
-def players_view(page: ScenePage[T]) -> Node:
+def players_view(page: ScenePage[T], *, brief: bool) -> Node:
     title = tr("Players’ view")
     wanted = page.subject.workspace.players_view_wanted.emit
-    return Button(title if page.roomy else "", wanted, icon="screen", name=title, tip=title)
+    return Button("" if brief else title, wanted, icon="screen", name=title, tip=title)

@@ -8,6 +8,7 @@ from sea_desktop.ui import theme
 from sea_desktop.ui.widgets.cell_painting import line_height, scaled
 
 _WIDTH, _LEAST_WIDTH = 300, 34
+_AROUND_THE_WORDS = 56
 
 
 class GoToBox(QPushButton):
@@ -19,7 +20,8 @@ class GoToBox(QPushButton):
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(scaled(_WIDTH), line_height() + 8)
+        words = self.fontMetrics().horizontalAdvance(self.text() + self.keys) + _AROUND_THE_WORDS
+        return QSize(max(scaled(_WIDTH), words), line_height() + 8)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(_LEAST_WIDTH, line_height() + 8)

@@ -103,8 +103,8 @@ def growth_tile(growth: Growth, press: Press, *, chosen: bool) -> Node:
 
 def growth_row(growth: Growth, press: Press, *, chosen: bool) -> Node:
     """The price stands by its dots. At the end of the row it would seem to belong to the next column."""
-    title = Words(growth.title, strong=growth.rank > 0, one_line=True)
-    name = Stack(title, quiet(growth.about, one_line=True), gap=0) if growth.about else title
+    title = Words(growth.title, strong=growth.rank > 0)
+    name = Stack(title, quiet(growth.about), gap=0) if growth.about else title
     price = Around(growth.tag(), width=max(scaled(54), growth.tag().natural_width()))
     return growth.button(Around(Beside(growth.ladder(), price, Grow(name)), 0, 1), press, tile=False, chosen=chosen)
 

@@ -3,7 +3,6 @@
 import datetime
 from functools import partial
 
-from PySide6.QtCore import QDate
 from PySide6.QtGui import QResizeEvent, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QLineEdit
 
@@ -29,11 +28,10 @@ from sea_desktop.ui.generated.journal_page import Ui_JournalPage
 from sea_desktop.ui.links.marking import Marker
 from sea_desktop.ui.links.prose_box import ProseBox
 from sea_desktop.ui.widgets.cell_painting import scaled
-from sea_desktop.ui.widgets.date_box import date_box
+from sea_desktop.ui.widgets.date_box import DateBox
 from sea_desktop.ui.widgets.timeline import EMBLEMS
 from sea_desktop.words import tr
 
-_NO_DATE = QDate(100, 1, 1)  # the earliest that the box can hold
 _LONGEST_TITLE = 70
 _HOMES = {"step": TabKey.STORIES, "story": TabKey.STORIES, "advance": TabKey.LEDGER, "evil_act": TabKey.CORRUPTION}
 
@@ -57,7 +55,7 @@ class JournalPage(Page[AnySheet]):
         self.text.marker.before = _mark_title
         self.text.setAccessibleName(tr("What happened"))
         self.text.setPlaceholderText(tr("What happened? The first line is the entry’s title."))
-        self.date = date_box(form.main, _NO_DATE)
+        self.date = DateBox(form.main)
         self.sought = QLineEdit(form.head, placeholderText=tr("Search"), clearButtonEnabled=True)
         self.sought.setAccessibleName(tr("Search the journal"))
         theme.lead_with(self.sought, "search")
@@ -100,11 +98,9 @@ class JournalPage(Page[AnySheet]):
         if not self._showing and self.text.toPlainText() != self.entry.reason:
             self._keep(self.entry.but(reason=self.text.toPlainText()), "reason")
 
-    def _dated(self, date: QDate) -> None:
+    def _dated(self) -> None:
         if not self._showing:
-            entry = self.entry.but(
-                date=None if date == _NO_DATE else datetime.date(date.year(), date.month(), date.day())
-            )
+            entry = self.entry.but(date=self.date.day())
             if self._kept(entry.id):
                 self._keep(entry, "date")
             else:
@@ -165,9 +161,7 @@ class JournalPage(Page[AnySheet]):
             self.text.setProperty("entry", entry.id)
             self.text.moveCursor(QTextCursor.MoveOperation.End)  # it is read from the top, and added to at the end
             self.text.verticalScrollBar().setValue(0)
-        date = QDate(entry.date.year, entry.date.month, entry.date.day) if entry.date else _NO_DATE
-        if self.date.date() != date:
-            self.date.setDate(date)
+        self.date.show_day(entry.date)
         self._showing = False
         title = Words(tr("An entry") if kept else tr("A new entry"), ink="accent", face="heading")
         delete = Button(

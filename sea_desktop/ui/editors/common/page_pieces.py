@@ -1,6 +1,5 @@
 """Pieces that the pages of several kinds are made of."""
 
-import contextlib
 import datetime
 from collections.abc import Sequence
 from functools import partial
@@ -18,6 +17,7 @@ from sea_desktop.ui.editors.page import Page, S
 from sea_desktop.ui.editors.subject import Subject
 from sea_desktop.ui.widgets.rows import Action, Cell, Row
 from sea_desktop.ui.widgets.track import TrackView
+from sea_desktop.ui.wording import typed_day
 from sea_desktop.words import day, tr
 
 if TYPE_CHECKING:
@@ -53,16 +53,14 @@ def hero_rows(subject: Subject, document: "Story | Encounter") -> list[Row]:
 
 def date_cell(page: Page[S], line: Dated, path: Path) -> Cell:
     def change(text: str) -> None:
-        with contextlib.suppress(ValueError):  # half-typed; the last whole date stands
-            date = datetime.date.fromisoformat(text.strip())
+        if date := typed_day(text):  # while it is half-typed, the last whole date stands
             page.subject.set(path_to(Dated, "date", under=path), date, typing=True)
 
     return Cell(
         day(line.date),
-        draft=str(line.date or ""),
         ink="quiet",
         placeholder=tr("No date"),
-        tip=tr("Write it as year-month-day."),
+        tip=tr("Write it like this: {example}", example=day(datetime.date(1668, 3, 25))),
         retyped=True,
         change=change,
     )

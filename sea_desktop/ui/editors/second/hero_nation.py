@@ -96,7 +96,7 @@ class NationPage(CharacterPicker[HeroSheet]):
         now = self.sheet.now
         title, rank = now.title_of(key), now.rank_of(key) - chosen
         moves = quiet(f"{rank} → ", Run(str(rank + 1), "done", strong=True)) if key in now.traits else None
-        about = quiet(now.trait_entries[key].text, one_line=True) if key in now.traits and not self.short else None
+        about = quiet(now.trait_entries[key].text) if key in now.traits and not self.short else None
         name = tr("+1 {trait}", trait=title)
         face = Stack(Beside(Grow(Words(name, strong=True)), moves), about, gap=1)
         press = partial(self._raise, "" if chosen else key)

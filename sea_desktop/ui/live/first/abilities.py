@@ -13,7 +13,7 @@ from sea_desktop.rules.first.table.tray import AtTable, Player
 from sea_desktop.rules.summary.stat_block import Line
 from sea_desktop.ui.canvas.button import Button
 from sea_desktop.ui.canvas.folding import Fold
-from sea_desktop.ui.canvas.layout import Beside, Gap, Grow, Stack
+from sea_desktop.ui.canvas.layout import Around, Beside, FirstToFit, Gap, Grow, Stack
 from sea_desktop.ui.canvas.node import Node
 from sea_desktop.ui.canvas.shapes import Coin
 from sea_desktop.ui.canvas.terms import explained
@@ -21,8 +21,10 @@ from sea_desktop.ui.canvas.text import Run, Words, heading, quiet
 from sea_desktop.ui.live.first.dice import signed
 from sea_desktop.ui.live.from_books import FromBooks
 from sea_desktop.ui.live.pieces import use_button
+from sea_desktop.ui.widgets.cell_painting import scaled
 from sea_desktop.words import tr, tr_n
 
+_LEAST_FOR_WORDS = 140
 Do = Callable[[Player], object]
 Table = Callable[[], AtTable]
 Rows = Sequence[Node | Fold | None]
@@ -38,9 +40,18 @@ def _entry(books: FromBooks, line: Line, button: Node | None = None, *, turn: in
     aside = Run(" " + line.tag.replace(" ", "\N{NO-BREAK SPACE}"), "accent") if line.tag else None
 
     def fold(text: str, tools: Node | None) -> Fold:
-        runs = Run(line.name, "text", strong=True), aside, "  " if text else None, *explained(text)
+        name = Run(line.name, "text", strong=True), aside
+        runs = *name, "  " if text else None, *explained(text)
         whole, short = (Beside(Grow(quiet(*runs, one_line=cut)), tools) for cut in (False, True))
-        return Fold(whole, short, turn)
+        if tools is None or not text:
+            return Fold(whole, short, turn)
+        # Beside a wide button, the words would be a ribbon and the name would be cut.
+        least = max(scaled(_LEAST_FOR_WORDS), quiet(*name, "  …").natural_width()) + 8 + tools.natural_width()
+        head = Beside(Grow(quiet(*name)), tools)
+        apart = Stack(head, quiet(*explained(text)), gap=0), Stack(head, quiet(*explained(text), one_line=True), gap=0)
+        return Fold(
+            FirstToFit(Around(whole, width=least), apart[0]), FirstToFit(Around(short, width=least), apart[1]), turn
+        )
 
     return books.row(line.entry, fold, line.text, button)
 

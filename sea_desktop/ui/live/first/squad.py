@@ -70,9 +70,7 @@ class SquadPage(KeepPage[SquadSheet]):
         count = stepper(tr("Brutes"), sheet.remaining, self._leave, most=brutes)
         again = partial(self._leave, brutes) if sheet.remaining < brutes else None
         note = tr("{standing} of {brutes} standing", standing=sheet.remaining, brutes=brutes)
-        return Stack(
-            heading(tr("Brutes"), note), drawn, Beside(count, Grow(), Button(tr("Restore all"), again, "small"))
-        )
+        return Stack(heading(tr("Brutes"), note), drawn, Flow(count, Button(tr("Restore all"), again, "small"), gap=12))
 
     def _roll_row(self, aim: Aim, note: str) -> Node:
         name = Words(Run(title_of(self.sheet, aim), strong=True), Run(f"  {note}", "quiet"))

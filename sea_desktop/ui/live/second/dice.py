@@ -19,7 +19,7 @@ from sea_desktop.ui.canvas.button import Button, Press
 from sea_desktop.ui.canvas.layout import Around, Beside, Card, Flow, Grow, Rule, Stack
 from sea_desktop.ui.canvas.node import Node
 from sea_desktop.ui.canvas.shapes import Coin, Die, Pip
-from sea_desktop.ui.canvas.text import Run, Words, quiet
+from sea_desktop.ui.canvas.text import Run, Words, noted, quiet
 from sea_desktop.ui.widgets.rows import Action
 from sea_desktop.words import Phrase, commas, tr, tr_n
 
@@ -203,6 +203,6 @@ def drawn_roll(
         hint = tr("Click dice to reroll") if roll.lucky else tr("Click a die to reroll")
     else:
         hint = tr_n("{n} die left over", "{n} dice left over", len(spare)) if spare else ""
-    head = Beside(Words(raises_text(raises_of(roll)), face="heading"), Grow(quiet(hint, align="end", one_line=True)))
+    head = noted(Words(raises_text(raises_of(roll)), face="heading"), hint)
     foot = (_in_hand(roll, keep) if keep else None) if raises_of(roll) else quiet(tr("Every Consequence lands."))
     return Card(Stack(head, Flow(*drawn, gap=5), Rule() if foot else None, foot), across=11)

@@ -30,12 +30,12 @@ class FightPage(Runner):
             return tr("Scene"), tr("Round {round}", round=scene.round)
         return tr("Round {round}", round=scene.round), tr("Phase {phase}", phase=stage.phase_in_play())
 
-    def tools(self, stage: Combat) -> Node:
+    def tools(self, stage: Combat, *, brief: bool) -> Node:
         end = tr("End Scene")
         menu: list[Action] = [(tr("Next phase"), partial(alerts.next_phase, self)), *menus.for_scene(self)]
         return Beside(
-            gm_pool(self, stage, Coin(18)),
-            players_view(self),
+            gm_pool(self, stage, Coin(18), brief=brief),
+            players_view(self, brief=brief),
             Button(end, self.does(end, Combat.end)),
             Button("", partial(self.pop_up, menu), icon="more", name=tr("More")),
             gap=6,

@@ -47,7 +47,7 @@ class _Diamond(Node):
 def _columns(page: Runner) -> list[Column]:
     narrow = page.narrow
     return [
-        Column(tr("Name"), _NAME if page.roomy else 0),
+        Column(tr_as("of a person", "Name"), _NAME if page.roomy else 0),
         Column(tr("Phases 1 to 10"), 0 if page.roomy else 226 if narrow else 256),
         Column(tr("TN"), 40),
         Column(tr_as("short for Flesh Wounds", "Flesh"), 40),

@@ -22,7 +22,7 @@ from sea_desktop.ui.widgets.rows import Action
 from sea_desktop.words import commas, tr, tr_as, tr_n
 
 Blow = actions.Attack | actions.SquadAttack
-_BODY = 136
+_BODY, _ARROW = 136, 16
 
 
 class _AtEnd(Around):
@@ -170,11 +170,13 @@ def _body(page: Runner, combat: Combat, id: str, loaded: list[Blow]) -> Node | N
     if not combat.character(id):
         return None
     ranged = next(filter(None, (_range(blow.swing) for blow in loaded if isinstance(blow, actions.Attack))), "")
-    return _AtEnd(Stack(questions.raises(page, id), _manner(page, combat, id, ranged), gap=0), width=scaled(_BODY))
+    raises, plain = questions.raises(page, id), quiet(*with_numbers(ranged or tr("No modifiers")))
+    width = max(scaled(_BODY), raises.natural_width(), plain.natural_width() + _ARROW)
+    return _AtEnd(Stack(raises, _manner(page, combat, id, ranged), gap=0), width=width)
 
 
-def _gain(page: Runner, combat: Combat, blow: Blow) -> str:
-    if page.roomy or isinstance(blow, actions.SquadAttack):
+def _gain(combat: Combat, blow: Blow, *, brief: bool) -> str:
+    if not brief or isinstance(blow, actions.SquadAttack):
         return prospect(combat, blow).gain
     if combat.squad(blow.target):
         return tr("fells {number}", number=1 + blow.swing.raises)
@@ -190,7 +192,8 @@ def _tiles(page: Runner, combat: Combat, id: str) -> tuple[list[Option], list[Bl
         if fired and actions.Reload in due:
             weapons.append(replace(due.pop(actions.Reload), aside=title))
         else:
-            weapons.append(replace(roll_option(page, combat, title, blow, key), aside=_gain(page, combat, blow)))
+            aside, brief = _gain(combat, blow, brief=not page.roomy), _gain(combat, blow, brief=True)
+            weapons.append(replace(roll_option(page, combat, title, blow, key), aside=aside, brief=brief))
             loaded.append(blow)
     return [*due.values(), *(weapons[-1:] if due and not page.roomy else weapons)], loaded
 

@@ -34,11 +34,11 @@ class SequencePage(Runner):
         scene = stage.scene
         return str(TYPES[scene.type]), "" if scene.type == "dramatic" else tr("Round {round}", round=scene.round)
 
-    def tools(self, stage: Combat) -> Node:
+    def tools(self, stage: Combat, *, brief: bool) -> Node:
         dramatic, end = stage.scene.type == "dramatic", tr("End Scene")
         return Beside(
-            gm_pool(self, stage, DangerPoint()),
-            players_view(self),
+            gm_pool(self, stage, DangerPoint(), brief=brief),
+            players_view(self, brief=brief),
             Button(tr("Close the Sequence") if dramatic else tr("Next Round"), lambda: alerts.next_round(self)),
             Button(end, self.does(end, lambda now: now.end())),
             Button("", lambda: self.pop_up(menus.for_scene(self, self.shown)), icon="more", name=tr("More")),

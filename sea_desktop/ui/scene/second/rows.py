@@ -18,9 +18,14 @@ from sea_desktop.ui.scene.second import menus
 from sea_desktop.ui.scene.second.runner import Runner
 from sea_desktop.ui.scene.tracks import brute_line, wound_line
 from sea_desktop.ui.widgets.cell_painting import scaled
-from sea_desktop.words import tr, tr_as
+from sea_desktop.words import ENGLISH, language, tr, tr_as
 
 _MOST_COINS = 3
+_QUIRKS = 48
+
+
+def _hubris_width() -> int:
+    return 102 if language() == ENGLISH else 124  # other languages' names are longer
 
 
 def _columns(page: Runner) -> Sequence[rows.Column]:
@@ -29,7 +34,11 @@ def _columns(page: Runner) -> Sequence[rows.Column]:
         rows.Column(tr("Wounds")),
     )
     points = rows.Column(tr("Hero Points"), 78)
-    return (name, wounds, points) if page.narrow else (name, wounds, points, rows.Column(tr("Hubris and Quirks"), 150))
+    return (
+        (name, wounds, points)
+        if page.narrow
+        else (name, wounds, points, rows.Column(tr("Hubris and Quirks"), _hubris_width() + _QUIRKS))
+    )
 
 
 def _under(page: Runner, combat: Combat, id: str) -> Runs:
@@ -98,7 +107,7 @@ def _hubris(page: Runner, combat: Combat, id: str) -> Node | None:
             face = Around(icon, 2, 2, width=21)
             value = state if action.used else ""
             quirks.append(Button(face, press, "bare", name=spoken, value=value, tip=tip, key=key, group="arcana"))
-    return Beside(Around(chip, width=scaled(102)), Gap(2), *quirks[:2], gap=1)
+    return Beside(Around(chip, width=scaled(_hubris_width())), Gap(2), *quirks[:2], gap=1)
 
 
 def _squad(page: Runner, combat: Combat, id: str) -> Node:
