@@ -245,29 +245,10 @@ def _is_a_closed_pipe(error: OSError) -> bool:
 
 
 def _run(arguments: Namespace) -> int:
-    if getattr(arguments, "language", ENGLISH) == ENGLISH:
-        return _runner(arguments.run)(arguments)
-    from sea_desktop.storage.languages import translations
-
-    with speaking(translations(arguments.language)):
-        try:
-            return _runner(arguments.run)(arguments)
-        except FileProblem as problem:
-            print(f"sea-desktop: {problem}", file=sys.stderr)
-            return 2
-
-
-def main(argv: Sequence[str] | None = None) -> int:
-    words = list(sys.argv[1:] if argv is None else argv)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):  # Windows would otherwise choke on Polish or Cyrillic in a pipe
-            stream.reconfigure(encoding="utf-8", errors="replace")
-    parser = _command_parser() if words and words[0] in COMMANDS else _window_parser()
-    arguments = parser.parse_args(words)
     try:
         if "paths" in arguments:
             arguments.paths = [path for given in arguments.paths for path in _matching(given)]
-        status = _run(arguments)
+        status = _runner(arguments.run)(arguments)
         if sys.stdout is not None:
             sys.stdout.flush()
     except (FileProblem, DiceError) as problem:
@@ -281,3 +262,18 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(f"sea-desktop: {where}: {cause(error)}", file=sys.stderr)
         return 2
     return status
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # Windows would otherwise choke on Polish or Cyrillic in a pipe
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    parser = _command_parser() if words and words[0] in COMMANDS else _window_parser()
+    arguments = parser.parse_args(words)
+    if getattr(arguments, "language", ENGLISH) == ENGLISH:
+        return _run(arguments)
+    from sea_desktop.storage.languages import translations
+
+    with speaking(translations(arguments.language)):
+        return _run(arguments)

@@ -92,15 +92,15 @@ QHeaderView::section {{ background: transparent; color: {c.quiet}; border: 0; bo
 QLineEdit, QPlainTextEdit {{ border: 1px solid {c.edge}; border-radius: 6px; padding: 4px; background: {c.base};
     placeholder-text-color: {c.quiet}; }}
 QLineEdit:focus, QPlainTextEdit:focus {{ border-color: {c.accent}; }}
-QSpinBox, QComboBox, QDateEdit {{ border: 1px solid {c.edge}; border-radius: 6px; padding: 2px 6px;
+QSpinBox, QComboBox {{ border: 1px solid {c.edge}; border-radius: 6px; padding: 2px 6px;
     background: {c.base}; min-height: 21px; }}
-QSpinBox:focus, QComboBox:focus, QDateEdit:focus {{ border-color: {c.accent}; }}
+QSpinBox:focus, QComboBox:focus {{ border-color: {c.accent}; }}
 QSpinBox:disabled, QComboBox:disabled, QLineEdit:disabled {{ background: {c.window}; border-color: {c.line}; }}
-QSpinBox QLineEdit, QComboBox QLineEdit, QDateEdit QLineEdit {{ border: 0; padding: 0; background: transparent; }}
+QSpinBox QLineEdit, QComboBox QLineEdit {{ border: 0; padding: 0; background: transparent; }}
 QComboBox#step_menu {{ margin: 4px 10px; font-weight: 600; }}
 QComboBox {{ combobox-popup: 0; }}
-QComboBox::drop-down, QDateEdit::drop-down, QSpinBox::up-button, QSpinBox::down-button {{ border: 0; width: 20px; }}
-QComboBox::down-arrow, QDateEdit::down-arrow, QSpinBox::down-arrow {{ image: url("{icons}/input-down.svg");
+QComboBox::drop-down, QSpinBox::up-button, QSpinBox::down-button {{ border: 0; width: 20px; }}
+QComboBox::down-arrow, QSpinBox::down-arrow {{ image: url("{icons}/input-down.svg");
     width: 13px; height: 13px; }}
 QSpinBox::up-arrow {{ image: url("{icons}/input-up.svg"); width: 13px; height: 13px; }}
 QComboBox QAbstractItemView {{ border: 1px solid {c.edge}; background: {c.base}; outline: 0;

@@ -1,15 +1,13 @@
 """How the window words a time, and a handful of names."""
 
 import datetime
-import re
 from collections.abc import Collection
 
 from PySide6.QtCore import QDate, QLocale
 
-from sea_desktop.words import day, in_figures, listed, tr_as
+from sea_desktop.words import day, listed, tr_as
 
 _MOST_NAMED = 3
-_YEAR_DIGITS = 4
 
 
 def date_and_time(when: datetime.datetime, *, seconds: bool = False) -> str:
@@ -32,21 +30,6 @@ def long_day(date: datetime.date) -> str:
     this_year = date.year == datetime.date.today().year
     pattern = tr_as("a Qt date format", "dddd d MMMM") if this_year else tr_as("a Qt date format", "d MMMM yyyy")
     return _day(date, pattern)
-
-
-def typed_day(text: str) -> datetime.date | None:
-    """In the language's order or with the year first, parted by any marks. It is None until it is whole."""
-    numbers = re.findall("[0-9]+", text)
-    if len(numbers) != 3:
-        return None
-    usual = re.findall("[ymd]", in_figures("y", "m", "d"))
-    order = ["y", "m", "d"] if len(numbers[0]) == _YEAR_DIGITS else usual
-    parts = dict(zip(order, numbers, strict=True))
-    try:
-        date = datetime.date(int(parts["y"]), int(parts["m"]), int(parts["d"]))
-    except (ValueError, OverflowError):
-        return None
-    return date if len(parts["y"]) == _YEAR_DIGITS else None
 
 
 def few_named(names: Collection[str]) -> str:

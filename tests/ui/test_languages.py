@@ -1,12 +1,16 @@
 """Choosing the window's language, and the paper's."""
 
+import datetime
+
 import pytest
-from PySide6.QtCore import QLocale
-from PySide6.QtWidgets import QApplication, QDialogButtonBox
+from PySide6.QtCore import QLocale, QTimer
+from PySide6.QtWidgets import QApplication, QDialogButtonBox, QLabel, QPushButton
 
 from sea_desktop.ui import languages
+from sea_desktop.ui.dialogs import prompts
 from sea_desktop.ui.editors.tab import TabKey
 from sea_desktop.ui.preferences import Preferences
+from sea_desktop.ui.widgets.date_box import typed_day
 from tests.printing.reading import text_of
 from tests.words.test_languages import called
 
@@ -68,3 +72,48 @@ def test_paper_can_be_in_another_language_than_the_window(sample, tmp_path):
         sample.ok()
     assert "Death Spiral" not in text_of(sample.export(tmp_path / "rules.pdf"))
     assert QApplication.activeModalWidget() is None
+
+
+@pytest.mark.parametrize(("language", "typed"), [("Deutsch", "01.06.1668"), ("Français", "01/06/1668")])
+def test_a_date_box_has_the_languages_order(sample, language, typed):
+    choose(sample, language)
+    sample.key("Ctrl+4")
+    sample.type("Ahoi")
+    sample.type(typed, sample.page.date)
+    sample.key("Return", sample.page.date)
+    assert datetime.date(1668, 6, 1) in [entry.date for entry in sample.document.journal]
+
+
+@pytest.mark.parametrize(
+    ("code", "typed", "meant"),
+    [
+        ("de", "1.6.1668", (1668, 6, 1)),
+        ("pt-BR", " 01/06/1668", (1668, 6, 1)),
+        ("pl", "1668-06-01", (1668, 6, 1)),
+        ("en", "1668-6-1", (1668, 6, 1)),
+        ("en", "01/06/1668", None),
+        ("de", "1.6.16", None),
+        ("de", "30.2.1668", None),
+        ("de", "1.6.", None),
+        ("de", f"1.{'9' * 5000}.1668", None),
+    ],
+    ids=lambda value: str(value)[:12],
+)
+def test_a_ledgers_date_is_read_in_the_languages_order_or_year_first(code, typed, meant):
+    languages.speak(code)
+    assert typed_day(typed) == (meant and datetime.date(*meant))
+
+
+def test_qts_file_dialog_has_no_english_label_and_its_save_button_fits(sample):
+    choose(sample, "Polski")
+    seen = []
+
+    def look():
+        dialog = QApplication.activeModalWidget()
+        seen.extend(label.text().replace("&", "") for label in dialog.findChildren(QLabel))
+        seen.extend("cut" for one in dialog.findChildren(QPushButton) if one.width() < one.sizeHint().width())
+        dialog.reject()
+
+    QTimer.singleShot(0, lambda: QTimer.singleShot(0, look))
+    assert prompts.file_to_save(sample.window, "", "a.pdf", "PDF (*.pdf)") is None
+    assert {"Szukaj w:", "Typ plików:"} <= set(seen) and "cut" not in seen

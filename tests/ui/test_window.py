@@ -165,3 +165,11 @@ def test_a_lone_file_is_edited_where_it_lies_and_its_folder_is_adopted_only_if_a
     user.key("Escape", user.dialog)
     user.key("Ctrl+S")
     assert json.loads(lone.read_bytes())["player"] == "Ana" and list(tmp_path.iterdir()) == [lone]
+
+
+def test_a_menu_draws_its_icons_as_it_opens(sample):
+    form = sample.window.form
+    form.edit_menu.popup(sample.window.pos())
+    drawn = [not action.icon().isNull() for action in form.edit_menu.actions() if action.property("iconName")]
+    form.edit_menu.close()
+    assert len(drawn) > 2 and all(drawn)

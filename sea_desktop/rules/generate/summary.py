@@ -2,16 +2,14 @@
 
 from collections.abc import Callable, Iterator
 
-from sea_desktop.rules.base.text import joined
+from sea_desktop.rules.base.text import fold, joined
 from sea_desktop.rules.review.sheet import AnySheet
 from sea_desktop.rules.summary.stat_block import Line, Section
 from sea_desktop.rules.summary.topics import Topic
-from sea_desktop.words import Phrase, commas, tr, tr_as
+from sea_desktop.words import commas, tr, tr_as
 
 # What a fact is about, and the fact.
 Fact = tuple[str, str]
-
-_SORTS = {"nation": Phrase("Nation"), "background": Phrase("Backgrounds")}
 
 
 def _name(line: Line) -> str:
@@ -49,8 +47,10 @@ def _facts(sheet: AnySheet) -> Iterator[Fact]:
     yield tr("Concept"), fields.get("concept", "")
     yield tr("Role"), fields.get("role", "")
     yield tr("Quote"), block.quote
-    for sort, title in _SORTS.items():
-        yield from ((str(title), entry.title) for entry in sheet.verdict.entries if entry.sort == sort)
+    for entry in sheet.verdict.entries:  # a Foreign Born Hero's include a second Nation
+        if entry.key == ("nation", fold(fields.get("nation", ""))):
+            yield tr("Nation"), entry.title
+    yield from ((tr("Backgrounds"), entry.title) for entry in sheet.verdict.entries if entry.sort == "background")
     figures = tr("Traits") if "creation" in fields else str(Topic.FIGURES.value)
     yield from ((figures, joined(*figure, by=" ")) for figure in block.figures)
     for section in block.sections:

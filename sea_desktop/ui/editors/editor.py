@@ -112,8 +112,6 @@ class Editor(QWidget):
         area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         area.setWidget(made)
         self.form.pages.addWidget(area)
-        if side := made.side():
-            self.form.sides.addWidget(side)
         made.side_wanted.connect(partial(self.show_side, True))
         made.tab_wanted.connect(self.show_tab)
         made.item_wanted.connect(self._show_item)
@@ -248,6 +246,8 @@ class Editor(QWidget):
         elif layout.indexOf(sides) < 0:
             layout.addWidget(sides)
         if side:
+            if sides.indexOf(side) < 0:
+                sides.addWidget(side)
             sides.setCurrentWidget(side)
         sides.setVisible(side is not None and (self._side_open or not drawer))
 

@@ -50,7 +50,7 @@ class Writing:
         self.number.setAccessibleName(tr("Number"))
         self.number.setProperty("field", "number")
         self.date = DateBox(canvas)
-        self.date.dateChanged.connect(self._dated)
+        self.date.changed.connect(self._dated)
         self.notes = self._box("notes", tr("Notes"), tr("What is going on tonight? Players never see these notes."), 3)
         self.secrets = self._box(
             "gm_notes", tr("Game Master’s notes"), tr("Secrets, which are printed only if you ask.")
@@ -80,7 +80,7 @@ class Writing:
         return self._page.sheet.document
 
     def _dated(self) -> None:
-        self._subject.set(path_to(Session, "date"), self.date.day(), typing=True)
+        self._subject.set(path_to(Session, "date"), self.date.day, typing=True)
 
     def _recap_written(self) -> None:
         self._subject.change(_RECAP, self._session.with_recap(self.recap.toPlainText()), typing=True)
@@ -131,7 +131,7 @@ class Writing:
         present = [hero.id for hero in sheet.party]
         heroes.sort(key=lambda one: (len(heroes) > _MOST_HEROES and one.id not in present, natural(one.title)))
         chips = [self._hero(one.id, one.title, present) for one in heroes[:_MOST_HEROES]]
-        number, date = Around(Embedded(self.number), width=scaled(62)), Around(Embedded(self.date), width=scaled(118))
+        number, date = Around(Embedded(self.number), width=scaled(62)), Around(Embedded(self.date), width=scaled(130))
         return Stack(
             Beside(Grow(Embedded(self.name)), number, date, gap=6),
             Flow(quiet(tr("Playing:")), *chips, gap=4) if chips else None,
@@ -163,7 +163,7 @@ class Writing:
 
     def show(self, sheet: SessionSheet) -> None:
         session = sheet.document
-        with QSignalBlocker(self.recap), QSignalBlocker(self.date):
+        with QSignalBlocker(self.recap):
             show_value(self.recap, session.recap, follow=self._subject.workspace.undoing)
             self.date.show_day(session.date)
         self.recap.setReadOnly(session.redacted)

@@ -20,6 +20,7 @@ class LinkedPage(Page[S]):
         super().__init__(subject)
         self._side, self.links = QWidget(self), Ui_GlancePane()
         self.links.setupUi(self._side)
+        self._side.hide()  # a campaign's or a pack's is never given a place
         self._most = FEW
 
     def side(self) -> QWidget | None:

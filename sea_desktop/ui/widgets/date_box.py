@@ -1,29 +1,88 @@
-"""A box for a date that may be left out."""
+"""A box for a date that may be left out. Qt's own jumps between its parts, and so garbles a date that is typed."""
 
 import datetime
+import re
 
-from PySide6.QtCore import QDate
-from PySide6.QtWidgets import QDateEdit, QWidget
+from PySide6.QtCore import QDate, Qt, Signal
+from PySide6.QtWidgets import QCalendarWidget, QLineEdit, QMenu, QToolTip, QWidget, QWidgetAction
 
-from sea_desktop.words import in_figures, tr
+from sea_desktop.ui import theme
+from sea_desktop.words import day, in_figures, tr
 
-_NO_DATE = QDate(100, 1, 1)  # the earliest that the box can hold
+_YEAR_DIGITS = 4
 
 
-class DateBox(QDateEdit):
+def typed_day(text: str) -> datetime.date | None:
+    """In the language's order or with the year first, parted by any marks. It is None until it is whole."""
+    numbers = re.findall("[0-9]+", text)
+    if len(numbers) != 3:
+        return None
+    usual = re.findall("[ymd]", in_figures("y", "m", "d"))
+    order = ["y", "m", "d"] if len(numbers[0]) == _YEAR_DIGITS else usual
+    parts = dict(zip(order, numbers, strict=False))
+    try:
+        date = datetime.date(int(parts["y"]), int(parts["m"]), int(parts["d"]))
+    except (KeyError, ValueError, OverflowError):
+        return None
+    return date if len(parts["y"]) == _YEAR_DIGITS else None
+
+
+def how_to_type_a_day() -> str:
+    return tr("Write it like this: {example}", example=day(datetime.date(1668, 3, 25)))
+
+
+class DateBox(QLineEdit):
+    changed = Signal()  # by the user
+
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setCalendarPopup(True)
-        self.setMinimumDate(_NO_DATE)
-        self.setDisplayFormat(in_figures("yyyy", "MM", "dd"))  # not translated
-        self.setKeyboardTracking(False)
-        self.setSpecialValueText(tr("No date"))
+        super().__init__(parent, placeholderText=tr("No date"))
+        self.day: datetime.date | None = None
         self.setAccessibleName(tr("Date"))
+        self.setToolTip(how_to_type_a_day())
+        self.calendar = self.addAction(theme.icon("calendar", "quiet"), QLineEdit.ActionPosition.TrailingPosition)
+        self.calendar.setText(tr("Choose from a calendar"))
+        self.calendar.setProperty("iconName", "calendar")
+        self.calendar.setProperty("iconInk", "quiet")
+        self.calendar.triggered.connect(self._open_calendar)
+        self.textEdited.connect(self._typed)
+        self.editingFinished.connect(self._finished)
 
-    def day(self) -> datetime.date | None:
-        date = self.date()
-        return None if date == _NO_DATE else datetime.date(date.year(), date.month(), date.day())
+    def show_day(self, date: datetime.date | None) -> None:
+        if date != self.day:
+            self.day = date
+            self.setText(day(date))
 
-    def show_day(self, day: datetime.date | None) -> None:
-        if day != self.day():
-            self.setDate(QDate(day.year, day.month, day.day) if day else _NO_DATE)
+    def _take(self, date: datetime.date | None) -> None:
+        if date != self.day:
+            self.day = date
+            self.changed.emit()
+
+    def _typed(self, text: str) -> None:
+        """While it is half-typed, the last whole date stands."""
+        if (date := typed_day(text)) or not text.strip():
+            self._take(date)
+
+    def _finished(self) -> None:
+        if self.text().strip() and not typed_day(self.text()):
+            QToolTip.showText(self.mapToGlobal(self.rect().bottomLeft()), how_to_type_a_day(), self)
+        self.setText(day(self.day))
+
+    def _open_calendar(self) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        calendar, holder = QCalendarWidget(), QWidgetAction(menu)
+        calendar.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
+        if self.day:
+            calendar.setSelectedDate(QDate(self.day.year, self.day.month, self.day.day))
+
+        def choose(date: QDate) -> None:
+            menu.close()
+            self._take(datetime.date(date.year(), date.month(), date.day()))
+            self.setText(day(self.day))
+
+        calendar.clicked.connect(choose)
+        calendar.activated.connect(choose)
+        holder.setDefaultWidget(calendar)
+        menu.addAction(holder)
+        menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
+        calendar.setFocus()

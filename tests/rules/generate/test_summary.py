@@ -44,3 +44,10 @@ def test_what_a_school_or_a_nation_had_given_is_not_told_as_new():
     after, rows = told(make("hero", 1, nation="Eisen", creation={"schools": ["Eisenfaust"], "languages": ["Avalon"]}))
     assert set(rows["Skills"].split(", ")) == {pick.name for pick in after.creation.skills}
     assert "Panzerhand" not in rows["Skills"] and "Languages" not in rows
+
+
+def test_the_nation_of_a_foreign_born_hero_is_their_own():
+    before = make("hero", nation="Eisen")
+    after = make("hero", nation="Eisen", creation={"advantages": [{"name": "Foreign Born", "choice": "Castille"}]})
+    rows = dict(chosen(sheet_of(after), sheet_of(before)))
+    assert "Nation" not in rows and rows["Advantages"] == "Foreign Born (Castille)"

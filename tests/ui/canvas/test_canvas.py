@@ -10,7 +10,7 @@ from sea_desktop.rules.summary.stat_block import Track
 from sea_desktop.ui.canvas.button import Button
 from sea_desktop.ui.canvas.canvas import Canvas
 from sea_desktop.ui.canvas.folding import Fold, Folding, Screenful
-from sea_desktop.ui.canvas.layout import Around, Embedded, Gap, Grid, Stack
+from sea_desktop.ui.canvas.layout import Around, Embedded, FirstToFit, Gap, Grid, Stack, squeezed
 from sea_desktop.ui.canvas.node import Box
 from sea_desktop.ui.canvas.shapes import Die, Ranks
 from sea_desktop.ui.canvas.text import Run, Words, line_step
@@ -146,3 +146,15 @@ def test_text_is_drawn_inside_its_box_whichever_way_it_runs(canvas, text):
     picture = canvas.findChild(Label).grab().toImage()
     last_line = range(picture.height() - line_step("body"), picture.height())
     assert len({picture.pixel(x, y) for x in range(picture.width()) for y in last_line}) > 1
+
+
+def test_the_widest_give_way_first():
+    assert squeezed([90, 200, 160], 330) == [90, 120, 120]
+    assert squeezed([90, 200], 400) == [90, 200] and squeezed([90, 200], 100) == [50, 50]
+
+
+def test_the_first_form_that_fits_is_shown_or_else_the_last(canvas):
+    long, short = Words("A long way to say it"), Words("Briefly")
+    for width, shown in ((long.natural_width(), long), (long.natural_width() - 1, short), (5, short)):
+        FirstToFit(long, short).place(Box(0, 0, width, 20), placed := [])
+        assert [node for node, _ in placed] == [shown]

@@ -3,7 +3,7 @@
 import datetime
 
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QTableView
 
 TODAY = datetime.date.today()
 
@@ -85,3 +85,26 @@ def test_awards_and_purchases_appear_and_can_be_written_about(launch):
     user.key("Return", user.form.timeline)
     user.type("I fell in.")
     assert [(str(entry.date), entry.reason) for entry in user.document.journal] == [("2026-01-17", "I fell in.")]
+
+
+def test_a_date_can_be_rubbed_out_typed_afresh_or_chosen_from_the_calendar(ines):
+    with_journal(ines, ("1668-05-01", "First"))
+    ines.key("Ctrl+4")
+    box = ines.page.date
+
+    def kept():
+        return ines.document.journal[0].date
+
+    ines.type("soon", box)
+    ines.key("Return", box)
+    assert (box.text(), kept()) == ("1668-05-01", datetime.date(1668, 5, 1))
+    ines.key("Ctrl+A", box)
+    ines.key("Backspace", box)
+    assert kept() is None
+    ines.type("1668-12-30", box)
+    assert kept() == datetime.date(1668, 12, 30)
+    box.calendar.trigger()
+    days = QApplication.activePopupWidget().findChild(QTableView)
+    ines.key("Right", days)
+    ines.key("Return", days)
+    assert (box.text(), kept()) == ("1668-12-31", datetime.date(1668, 12, 31))

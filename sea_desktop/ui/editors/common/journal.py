@@ -63,7 +63,7 @@ class JournalPage(Page[AnySheet]):
         self._deed: Moment | None = None
         self._showing = False
         self.text.textChanged.connect(self._written)
-        self.date.dateChanged.connect(self._dated)
+        self.date.changed.connect(self._dated)
         self.sought.textChanged.connect(lambda: self._show_timeline(self.sheet))
         form.timeline.chosen.connect(self._choose)
         form.timeline.entered.connect(self.text.setFocus)
@@ -100,7 +100,7 @@ class JournalPage(Page[AnySheet]):
 
     def _dated(self) -> None:
         if not self._showing:
-            entry = self.entry.but(date=self.date.day())
+            entry = self.entry.but(date=self.date.day)
             if self._kept(entry.id):
                 self._keep(entry, "date")
             else:

@@ -1,6 +1,5 @@
 """Pieces that the pages of several kinds are made of."""
 
-import datetime
 from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Protocol
@@ -15,9 +14,9 @@ from sea_desktop.rules.table.harm import DRAMATIC_WOUNDS, WOUNDS
 from sea_desktop.rules.table.pauses import after_pause
 from sea_desktop.ui.editors.page import Page, S
 from sea_desktop.ui.editors.subject import Subject
+from sea_desktop.ui.widgets.date_box import how_to_type_a_day, typed_day
 from sea_desktop.ui.widgets.rows import Action, Cell, Row
 from sea_desktop.ui.widgets.track import TrackView
-from sea_desktop.ui.wording import typed_day
 from sea_desktop.words import day, tr
 
 if TYPE_CHECKING:
@@ -60,7 +59,7 @@ def date_cell(page: Page[S], line: Dated, path: Path) -> Cell:
         day(line.date),
         ink="quiet",
         placeholder=tr("No date"),
-        tip=tr("Write it like this: {example}", example=day(datetime.date(1668, 3, 25))),
+        tip=how_to_type_a_day(),
         retyped=True,
         change=change,
     )

@@ -1,0 +1,93 @@
+"""At 1366 × 768, German and Polish cut no name or label, and break no word."""
+
+import pytest
+from PySide6.QtGui import QFontMetrics
+
+from sea_desktop.ui import languages
+from sea_desktop.ui.canvas.button import Button
+from sea_desktop.ui.canvas.canvas import Canvas
+from sea_desktop.ui.canvas.node import Box
+from sea_desktop.ui.canvas.text import Words, face_font
+from sea_desktop.ui.editors.tab import TabKey
+from sea_desktop.words import tr
+from tests.words.test_languages import called
+
+
+@pytest.fixture(params=["de", "pl"])
+def abroad(request, launch, monkeypatch, qapp):
+    monkeypatch.setenv("SEA_DESKTOP_LANGUAGE", "")
+    languages.speak(request.param)
+    user = launch()
+    user.language = request.param
+    yield user
+    languages.speak("en")
+
+
+def _words_in(placed):
+    for node, box in placed:
+        if isinstance(node, Button):
+            yield from _words_in(node.parts(box.width, box.height))
+        elif isinstance(node, Words):
+            yield node, box.width
+
+
+def drawn_words(user):
+    user.settle()
+    for canvas in filter(Canvas.isVisible, user.window.editor.findChildren(Canvas)):
+        canvas.tree.place(Box(0, 0, canvas.width(), canvas.height()), placed := [])
+        yield from _words_in(placed)
+
+
+def broken(user):
+    return {
+        word
+        for words, width in drawn_words(user)
+        if not words.one_line and words.natural_width() > width
+        for word in words.spoken().replace("-", " ").replace("/", " ").split()
+        if QFontMetrics(face_font(words.face)).horizontalAdvance(word) > width
+    }
+
+
+def whole(user):
+    return {words.spoken() for words, width in drawn_words(user) if not words.is_cut(width)}
+
+
+def run(user, encounter):
+    user.open(encounter)
+    user.window.form.run.trigger()
+    user.settle()
+
+
+def test_every_page_of_the_sample_has_its_whole_name_and_no_broken_word(abroad):
+    window = abroad.window
+    for id in {summary.kind: id for id, summary in abroad.campaign.summaries().items()}.values():
+        window.show_document(id)
+        for tab in list(window.editor.shown_tabs):
+            window.editor.show_tab(tab.key)
+            assert not broken(abroad), (id, tab.key)
+            assert abroad.page.masthead_block().name in whole(abroad), (id, tab.key)
+
+
+def test_a_scenes_name_and_round_are_whole_and_so_is_a_squads_place_on_its_turn(abroad):
+    run(abroad, "Fire on the Salt Quay")
+    assert "Fire on the Salt Quay" in whole(abroad)
+    assert any(text.endswith(tr("Round {round}", round=1)) for text in whole(abroad))
+    on_its_turn = Words(tr("last"), strong=True).natural_width()
+    assert min(width for words, width in drawn_words(abroad) if words.spoken() == tr("last")) >= on_its_turn
+
+
+def test_a_first_edition_turn_keeps_its_labels_and_its_damage(abroad):
+    run(abroad, "The Toll Bridge")
+    abroad.push(tr("{label}: {value}", label="Colonel Ulrich Brandt", value=tr("Act now")))
+    assert not broken(abroad) and tr("No modifiers") in whole(abroad)
+    assert not [
+        words.spoken() for words, width in drawn_words(abroad) if "k2" in words.spoken() and words.is_cut(width)
+    ]
+
+
+def test_the_hint_of_a_roll_is_whole(abroad):
+    abroad.open("Beatriz Montalvo")
+    abroad.window.editor.show_tab(TabKey.SHEET)
+    abroad.push(called("Finesse", abroad.language), called("Weaponry", abroad.language))
+    abroad.key("Return", abroad.page.cup.faces)
+    assert tr("Click a die to reroll") in whole(abroad)
