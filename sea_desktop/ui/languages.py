@@ -54,6 +54,8 @@ def speak(code: str) -> None:
 def fill_language_menu(menu: QMenu, speak: Callable[[str], object]) -> None:
     """`speak` is given no code for the system's own."""
     menu.clear()
+    menu.setProperty("role", "languages")
+    menu.style().polish(menu)  # its last line is there to be read
     chosen = Preferences().text("language")
     for code, name in {"": tr("Follow the system"), **offered()}.items():
         action = menu.addAction(name)

@@ -112,6 +112,7 @@ QMenu::item {{ padding: 4px 22px 4px 10px; border-radius: 4px; }}
 QMenu::icon, QMenu::indicator {{ left: 6px; }}
 QMenu::item:selected {{ background: {c.selected}; color: {c.text}; }}
 QMenu::item:disabled {{ color: {c.edge}; }}
+QMenu[role="languages"]::item:disabled {{ color: {c.quiet}; }}
 QMenu::separator {{ height: 1px; background: {c.line}; margin: 4px 6px; }}
 QProgressBar {{ border: 0; border-radius: 3px; background: {c.line}; max-height: 6px; color: transparent; }}
 QProgressBar::chunk {{ border-radius: 3px; background: {c.gold}; }}

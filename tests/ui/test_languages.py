@@ -4,10 +4,11 @@ import datetime
 
 import pytest
 from PySide6.QtCore import QLocale, QTimer
-from PySide6.QtWidgets import QApplication, QDialogButtonBox, QLabel, QPushButton
+from PySide6.QtWidgets import QApplication, QDialogButtonBox, QLabel, QPushButton, QToolButton
 
 from sea_desktop.ui import languages
-from sea_desktop.ui.dialogs import prompts
+from sea_desktop.ui.dialogs import choosing_files
+from sea_desktop.ui.dialogs.manual import ManualDialog
 from sea_desktop.ui.editors.tab import TabKey
 from sea_desktop.ui.preferences import Preferences
 from sea_desktop.ui.widgets.date_box import typed_day
@@ -115,5 +116,28 @@ def test_qts_file_dialog_has_no_english_label_and_its_save_button_fits(sample):
         dialog.reject()
 
     QTimer.singleShot(0, lambda: QTimer.singleShot(0, look))
-    assert prompts.file_to_save(sample.window, "", "a.pdf", "PDF (*.pdf)") is None
+    assert choosing_files.file_to_save(sample.window, "", "a.pdf", "PDF (*.pdf)") is None
     assert {"Szukaj w:", "Typ plików:"} <= set(seen) and "cut" not in seen
+
+
+def test_the_calendar_speaks_the_language_that_was_chosen_later(sample):
+    choose(sample, "Deutsch")
+    sample.key("Ctrl+4")
+    sample.type("01.03.1668", sample.page.date)
+    sample.page.date.calendar.trigger()
+    assert "März" in [button.text() for button in QApplication.activePopupWidget().findChildren(QToolButton)]
+
+
+def test_rewards_of_one_price_are_in_the_languages_order(sample):
+    choose(sample, "Deutsch")
+    sample.window.editor.show_tab(TabKey.REWARDS)
+    rows = [row for row in sample.page.list.rows if not isinstance(row, str)]
+    titles = [row.entry.title for row in rows if (row.group, row.cost) == (rows[0].group, rows[0].cost)]
+    assert len(titles) > 3 and titles == sorted(titles, key=lambda title: title.replace("Ü", "U"))
+
+
+def test_the_manual_says_which_pages_are_in_english(sample):
+    choose(sample, "Italiano")
+    sample.window.form.manual.trigger()
+    first, *others = sample.texts(sample.window.findChild(ManualDialog).form.pages)
+    assert first == "Il tuo primo Eroe" and all(title.endswith(" (in inglese)") for title in others)

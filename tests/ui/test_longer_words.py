@@ -8,6 +8,7 @@ from sea_desktop.ui.canvas.button import Button
 from sea_desktop.ui.canvas.canvas import Canvas
 from sea_desktop.ui.canvas.node import Box
 from sea_desktop.ui.canvas.text import Words, face_font
+from sea_desktop.ui.canvas.widgets import Pressable
 from sea_desktop.ui.editors.tab import TabKey
 from sea_desktop.words import tr
 from tests.words.test_languages import called
@@ -91,3 +92,13 @@ def test_the_hint_of_a_roll_is_whole(abroad):
     abroad.push(called("Finesse", abroad.language), called("Weaponry", abroad.language))
     abroad.key("Return", abroad.page.cup.faces)
     assert tr("Click a die to reroll") in whole(abroad)
+
+
+def test_the_first_wound_moves_no_button(abroad):
+    abroad.open("Beatriz Montalvo")
+    abroad.window.editor.show_tab(TabKey.SHEET)
+    abroad.settle()
+    wound = next(one for one in abroad.page.findChildren(Pressable) if one.node.inner.spoken() == tr("+ Wound"))
+    before = wound.geometry()
+    abroad.click(wound)
+    assert abroad.sheet.death_spiral.marked == 1 and wound.geometry() == before

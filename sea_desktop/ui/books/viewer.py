@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QWidget
 
 from sea_desktop.storage.errors import FileProblem
 from sea_desktop.storage.library import Book, Place, fingerprint, library
-from sea_desktop.ui.dialogs import prompts
+from sea_desktop.ui.dialogs import choosing_files, prompts
 from sea_desktop.ui.generated.book_window import Ui_BookWindow
 from sea_desktop.words import tr
 
 
 def choose_pdf(parent: QWidget, title: str) -> Path | None:
-    return prompts.file_to_open(parent, title, prompts.file_filter(tr("PDF files"), ".pdf"))
+    return choosing_files.file_to_open(parent, title, choosing_files.file_filter(tr("PDF files"), ".pdf"))
 
 
 def keep(parent: QWidget, book: Book) -> bool:

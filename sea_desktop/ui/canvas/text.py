@@ -1,5 +1,6 @@
 """Text in several inks and weights. It is never read as markup, so users' words stay words."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from math import ceil
@@ -12,7 +13,7 @@ from PySide6.QtWidgets import QApplication
 from sea_desktop.rules.links.mentions import OPENING
 from sea_desktop.ui import theme
 from sea_desktop.ui.canvas import mentions
-from sea_desktop.ui.canvas.layout import Beside, FirstToFit, Grow, Rule, Stack
+from sea_desktop.ui.canvas.layout import Around, Beside, FirstToFit, Grow, Rule, Stack
 from sea_desktop.ui.canvas.node import Align, Box, Brush, Node, offset
 from sea_desktop.ui.theme import Ink
 
@@ -206,13 +207,18 @@ def quiet(*parts: Run | str | None, align: Align = "start", one_line: bool = Fal
     return Words(*parts, ink="quiet", align=align, one_line=one_line)
 
 
-def noted(title: Words, note: str | Runs, tool: Node | None = None) -> Node:
-    """A title with a quiet note at the other end of its line, or under it where there is no room."""
+def noted(title: Words, note: str | Runs, tool: Node | None = None, *, room_for: Sequence[str] = ()) -> Node:
+    """A title with a quiet note at the other end of its line, or under it where there is no room.
+
+    `room_for` are the other notes that it may come to have, so that what is below does not move then.
+    """
     runs = runs_of(note) if isinstance(note, str) else note
-    in_line = Beside(title, Grow(quiet(*runs, align="end")), tool)
-    return FirstToFit(in_line, Stack(Beside(Grow(title), tool), quiet(*runs), gap=0)) if runs else in_line
+    widest = max(quiet(*one).natural_width() for one in (runs, *map(runs_of, room_for)))
+    in_line = Beside(title, Grow(Around(quiet(*runs, align="end"), width=widest)), tool)
+    apart = Stack(Beside(Grow(title), tool), quiet(*runs or " "), gap=0)
+    return FirstToFit(in_line, apart) if runs or room_for else in_line
 
 
-def heading(title: str, note: str | Runs = "", tool: Node | None = None) -> Node:
+def heading(title: str, note: str | Runs = "", tool: Node | None = None, *, room_for: Sequence[str] = ()) -> Node:
     """A section's title over a line, with a quiet note or a small button at its other end."""
-    return Stack(noted(Words(title, ink="accent", face="heading"), note, tool), Rule(), gap=3)
+    return Stack(noted(Words(title, ink="accent", face="heading"), note, tool, room_for=room_for), Rule(), gap=3)

@@ -24,7 +24,7 @@ from sea_desktop.ui.dialogs.prompts import Dialog
 from sea_desktop.ui.editors.tab import Mode
 from sea_desktop.ui.generated.manual_dialog import Ui_ManualDialog
 from sea_desktop.ui.widgets.rows import Cell, Column, Row
-from sea_desktop.words import language
+from sea_desktop.words import ENGLISH, language, tr
 
 JOBS = ("first-hero", "table", "evening", "books", "printing", "sharing", "safety", "languages")
 TO_LOOK_UP = ("players", "game-masters", "campaign", "scenes", "first-edition", "packs", "foundry", "rulings")
@@ -45,6 +45,12 @@ def _file_of(page: str) -> Path:
 
 def _text_of(page: str) -> str:
     return _file_of(page).read_text(encoding="utf-8")
+
+
+def _title_of(page: str) -> str:
+    title = _text_of(page).partition("\n")[0].lstrip("# ")
+    is_foreign = language() != ENGLISH and _file_of(page).stem == page
+    return tr("{title} (in English)", title=title) if is_foreign else title
 
 
 def _place_for(shown: Document | None, mode: Mode | None) -> tuple[str, str]:
@@ -120,7 +126,7 @@ class ManualDialog(Dialog):
         self.wire(form.buttons)
         self._pictures: dict[str, QImage] = {}
         self._room = 0
-        titles = {page: _text_of(page).partition("\n")[0].lstrip("# ") for page in (*JOBS, *TO_LOOK_UP)}
+        titles = {page: _title_of(page) for page in (*JOBS, *TO_LOOK_UP)}
         form.pages.set_up(Column(), selects=True)
         form.pages.show_rows([Row(page, (Cell(title, strong=page in JOBS),)) for page, title in titles.items()])
         form.pages.row_chosen.connect(self._show_chosen)

@@ -9,7 +9,7 @@ from sea_desktop.rules.editions import EDITIONS
 from sea_desktop.storage.campaign import Campaign
 from sea_desktop.storage.errors import FileProblem
 from sea_desktop.storage.sample import campaigns_folder, free_folder
-from sea_desktop.ui.dialogs import prompts
+from sea_desktop.ui.dialogs import choosing_files, prompts
 from sea_desktop.ui.generated.new_campaign import Ui_NewCampaign
 from sea_desktop.ui.widgets.inputs import fill
 from sea_desktop.words import tr
@@ -27,7 +27,7 @@ class NewCampaignDialog(prompts.Dialog):
         self.wire(self.form.buttons, tr("Create"))
 
     def _browse(self) -> None:
-        if folder := prompts.folder(self, tr("Keep the campaign in")):
+        if folder := choosing_files.folder(self, tr("Keep the campaign in")):
             self.form.place.setText(str(folder))
 
     def accept(self) -> None:

@@ -21,7 +21,7 @@ from sea_desktop.storage.errors import Unwritable
 from sea_desktop.storage.files import safe_stem, write_atomically
 from sea_desktop.storage.languages import translations
 from sea_desktop.storage.library import library
-from sea_desktop.ui.dialogs import prompts
+from sea_desktop.ui.dialogs import choosing_files, prompts
 from sea_desktop.ui.dialogs.print_choices import PrintChoices, Style
 from sea_desktop.ui.generated.print_dialog import Ui_PrintDialog
 from sea_desktop.ui.other_programs import open_in_another_program
@@ -157,11 +157,11 @@ class PrintDialog(prompts.Dialog):
         return True
 
     def _save(self) -> None:
-        files = prompts.file_filter(tr("PDF files"), ".pdf")
+        files = choosing_files.file_filter(tr("PDF files"), ".pdf")
         chosen, name = self._choices.options(), self._name
         if not chosen.sheets:
             name = tr("{name}, deck", name=name) if chosen.deck else tr("{name}, cards", name=name)
-        path = prompts.file_to_save(self, tr("Save as PDF"), f"{safe_stem(name)}.pdf", files)
+        path = choosing_files.file_to_save(self, tr("Save as PDF"), f"{safe_stem(name)}.pdf", files)
 
         def write(path: Path, rendered: Rendered) -> None:
             self._set_ready(True, "")

@@ -1,17 +1,14 @@
 """Small questions. Dialogs answer through callbacks, so nothing runs inside a nested event loop."""
 
 from collections.abc import Callable, Sequence
-from itertools import count, pairwise
-from pathlib import Path
+from itertools import pairwise
 
-from PySide6.QtCore import QStandardPaths, Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QFontMetrics, QIcon
 from PySide6.QtWidgets import (
-    QApplication,
     QCheckBox,
     QComboBox,
     QDialogButtonBox,
-    QFileDialog,
     QFormLayout,
     QLineEdit,
     QPushButton,
@@ -25,7 +22,6 @@ from sea_desktop.ui import theme
 from sea_desktop.ui.dialogs.fitting import FittedDialog
 from sea_desktop.ui.generated.message import Ui_Message
 from sea_desktop.ui.generated.question import Ui_Question
-from sea_desktop.ui.preferences import Preferences
 from sea_desktop.ui.widgets.inputs import calm_inputs, fill
 from sea_desktop.words import Text, tr
 
@@ -163,52 +159,3 @@ class Message(Dialog):
 
 def tell(parent: QWidget, title: str, message: str, *, warning: bool = True) -> None:
     Message(parent, title, as_text(message), warning=warning).open()
-
-
-def _usual_folder() -> Path:
-    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    return next(
-        folder for folder in (Path(Preferences().text("folder", documents)), Path.home(), Path()) if folder.is_dir()
-    )
-
-
-def _chosen(name: str) -> Path | None:
-    if name:
-        Preferences().remember("folder", str(Path(name).parent))
-    return Path(name) if name else None
-
-
-def file_filter(name: str, *endings: str) -> str:
-    """A kind of file for the file dialogs. Only its name is translated."""
-    patterns = " ".join(f"*{ending}" for ending in endings)
-    return f"{name.replace(';;', ';')} ({patterns})"
-
-
-def _label_file_dialog() -> None:
-    """Several of Qt's own translations lack these two."""
-    if isinstance(dialog := QApplication.activeModalWidget(), QFileDialog):
-        dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("&Look in:"))
-        dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of &type:"))
-
-
-def file_to_open(parent: QWidget, title: str, pattern: str) -> Path | None:
-    patterns = ";;".join((pattern, file_filter(tr("All files"), "")))
-    QTimer.singleShot(0, parent, _label_file_dialog)
-    return _chosen(QFileDialog.getOpenFileName(parent, title, str(_usual_folder()), patterns)[0])
-
-
-def file_to_save(parent: QWidget, title: str, name: str, pattern: str) -> Path | None:
-    QTimer.singleShot(0, parent, _label_file_dialog)
-    path = _chosen(QFileDialog.getSaveFileName(parent, title, str(_usual_folder() / name), pattern)[0])
-    ending = "".join(Path(name).suffixes)
-    if path is None or f"*{path.suffix.lower()}" in pattern.rpartition("(")[2].rstrip(")").split():
-        return path
-    # Add a forgotten ending, but never so as to overwrite a file that the dialog did not ask about.
-    stem = path.name.rstrip(".")
-    names = (f"{stem} ({number}){ending}" if number > 1 else stem + ending for number in count(1))
-    return next(path.with_name(one) for one in names if not path.with_name(one).exists())
-
-
-def folder(parent: QWidget, title: str, start: Path | None = None) -> Path | None:
-    QTimer.singleShot(0, parent, _label_file_dialog)
-    return _chosen(QFileDialog.getExistingDirectory(parent, title, str(start or _usual_folder())))

@@ -24,7 +24,7 @@ from sea_desktop.storage.decoding import UnknownEncoding
 from sea_desktop.storage.errors import FileProblem
 from sea_desktop.storage.files import read_bytes
 from sea_desktop.ui.background import Background
-from sea_desktop.ui.dialogs import prompts
+from sea_desktop.ui.dialogs import choosing_files, prompts
 from sea_desktop.ui.dialogs.spreadsheet_rows import MAPPING_COLUMNS, PREVIEW_COLUMNS, mapping_rows, preview_rows
 from sea_desktop.ui.editors.common.homebrew import MOST_ROWS
 from sea_desktop.ui.generated.spreadsheet_dialog import Ui_SpreadsheetDialog
@@ -126,8 +126,8 @@ class SpreadsheetDialog(prompts.Dialog):
             self._take_book(answer)
 
     def _ask_for_a_file(self) -> None:
-        files = prompts.file_filter(tr("Spreadsheets"), *_ENDINGS)
-        if file := prompts.file_to_open(self, tr("Open a spreadsheet"), files):
+        files = choosing_files.file_filter(tr("Spreadsheets"), *_ENDINGS)
+        if file := choosing_files.file_to_open(self, tr("Open a spreadsheet"), files):
             self._open(file)
 
     def _open(self, file: Path | None) -> None:

@@ -22,7 +22,7 @@ from sea_desktop.words import tr, tr_n
 T = TypeVar("T")
 PORTRAIT = 46
 MARGINS = 40  # at the masthead's two ends
-_MOST_FOR_A_NAME = 320
+_LEAST_FOR_A_NAME, _MOST_FOR_A_NAME = 220, 320
 _GAP = 12
 
 
@@ -58,7 +58,7 @@ def _name(block: StatBlock) -> Node:
 
 def has_room(block: StatBlock, width: int, tools: Sequence[Node]) -> bool:
     """Whether a masthead with these tools leaves its name whole. A very long name has to give way."""
-    name = min(scaled(_MOST_FOR_A_NAME), _name(block).natural_width())
+    name = max(scaled(_LEAST_FOR_A_NAME), min(scaled(_MOST_FOR_A_NAME), _name(block).natural_width()))
     return PORTRAIT + _GAP + name + sum(_GAP + tool.natural_width() for tool in tools) <= width
 
 

@@ -19,7 +19,7 @@ from sea_desktop.storage.errors import FileProblem
 from sea_desktop.storage.files import new_id, read_bytes
 from sea_desktop.storage.portraits import MAX_PICTURE_BYTES, add_portrait
 from sea_desktop.ui.canvas.node import Node
-from sea_desktop.ui.dialogs import prompts
+from sea_desktop.ui.dialogs import choosing_files, prompts
 from sea_desktop.ui.editors.binding import Bindings
 from sea_desktop.ui.editors.subject import Subject
 from sea_desktop.ui.widgets.inputs import calm_inputs
@@ -152,7 +152,9 @@ class Page(QWidget, Generic[S]):
             area.ensureWidgetVisible(focus)
 
     def _choose_portrait(self) -> None:
-        path = prompts.file_to_open(self, tr("Choose a portrait"), prompts.file_filter(tr("Pictures"), *_PICTURES))
+        path = choosing_files.file_to_open(
+            self, tr("Choose a portrait"), choosing_files.file_filter(tr("Pictures"), *_PICTURES)
+        )
         if path is None:
             return
         try:

@@ -33,7 +33,7 @@ from sea_desktop.ui.scene.tracks import DangerPoint
 from sea_desktop.ui.widgets.cell_painting import scaled
 from sea_desktop.ui.widgets.inputs import show_all
 from sea_desktop.ui.wording import long_day
-from sea_desktop.words import listed, tr, tr_as
+from sea_desktop.words import day, listed, tr, tr_as
 
 _SIDE_BY_SIDE, _ROOM_FOR_TOKENS, _MOST_TOKENS, _MOST_NAMED = 600, 960, 4, 8
 
@@ -111,7 +111,10 @@ class SessionPage(Page[SessionSheet]):
         workspace, sheet = self.subject.workspace, self.sheet
         context = workspace.campaign.context()
         if sheet.document.status == "planned":
-            workspace.put(tr("Start the Session"), *running.started(sheet, context, datetime.date.today()))
+            today = datetime.date.today()
+            workspace.put(tr("Start the Session"), *running.started(sheet, context, today))
+            if sheet.document.date not in (None, today):
+                self.say(tr("The Session is now dated today, and no longer {date}.", date=day(sheet.document.date)))
         else:
             workspace.put(tr("Reopen the Session"), *running.resumed(sheet.document, context))
 

@@ -11,11 +11,12 @@ from sea_desktop.ui.canvas.layout import Around, Beside, Card, Embedded, FirstTo
 from sea_desktop.ui.canvas.node import Box, Node, Placed
 from sea_desktop.ui.canvas.shapes import Coin, Icon, Meter, Ranks
 from sea_desktop.ui.canvas.terms import explained
-from sea_desktop.ui.canvas.text import Run, Words, quiet
+from sea_desktop.ui.canvas.text import Run, Words, noted, quiet
 from sea_desktop.ui.theme import Ink
 from sea_desktop.ui.widgets.cell_painting import scaled
 from sea_desktop.words import ENGLISH, language, tr
 
+_LEAST_FOR_WORDS = 150
 _MOST_COINS, _SHORT_TITLE = 3, 112
 _MAIN_SHARE, _GUTTER, _ROOM_FOR_TWO = 66, 22, 560
 
@@ -196,8 +197,13 @@ def ability_row(
         gap = "  " if tag and text else None
         # Where the words are cut short, the numbers must not be what is lost.
         parts = (numbers, gap, *explained(text)) if one_line else (*explained(text), gap, numbers)
-        row = Beside(Around(title, width=name_width), Grow(quiet(*parts, one_line=one_line)), button)
-        return Around(row, least_height=scaled(19))
+        words = quiet(*parts, one_line=one_line)
+        row = Around(Beside(Around(title, width=name_width), Grow(words), button), least_height=scaled(19))
+        if one_line or button is None:
+            return row
+        # Between a long name and wide buttons, the words would be a ribbon.
+        least = name_width + min(scaled(_LEAST_FOR_WORDS), words.natural_width()) + button.natural_width() + 16
+        return FirstToFit(Around(row, width=least), Stack(Beside(Grow(title), button), words, gap=0))
     head = Beside(Grow(Words(Run(name, strong=True), Run(f"  {tag}", "quiet"))), button)
     return Stack(head, quiet(*explained(text), one_line=one_line) if text else None, gap=0)
 
@@ -221,5 +227,5 @@ def odds_strip(title: str, note: str, chances: Sequence[tuple[str, float]]) -> N
         )
         for label, chance in chances
     ]
-    head = Beside(Words(title, strong=True), Grow(quiet(note, align="end", one_line=True)))
+    head = noted(Words(title, strong=True), note)
     return Stack(head, Around(evenly(bars, gap=4), least_height=9 + Words(title).height(1000)), gap=3)

@@ -1,7 +1,8 @@
 """What a page tells its picker."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 
 from sea_desktop.frozen import slotted
 from sea_desktop.rules.base.document import Document
@@ -100,9 +101,17 @@ def arranged(
             groups.setdefault(option.group, []).append(option)
     rows: list[Option | str] = []
     for title, members in groups.items():
-        if order:
-            ordered = sorted(members, key=order, reverse=falling)
-        else:
-            ordered = in_readers_order(members, lambda one: one.entry.name, lambda one: one.entry.title)
+        ordered = sorted(members, key=order, reverse=falling) if order else _as_read(members)
         rows += [title, *ordered] if title else ordered
     return rows
+
+
+def _as_read(options: list[Option]) -> list[Option]:
+    """In the language's alphabet: all of them, or else each run that has one cost."""
+
+    def ordered(some: Iterable[Option]) -> list[Option]:
+        return in_readers_order(some, lambda one: one.entry.name, lambda one: one.entry.title)
+
+    if (whole := ordered(options)) != options:
+        return whole
+    return [option for _, run in groupby(options, lambda one: one.cost) for option in ordered(run)]

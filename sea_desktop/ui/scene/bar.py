@@ -1,5 +1,6 @@
 """The red band, which says what must be answered, and under it the action bar of whoever is up."""
 
+import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from re import split
@@ -15,6 +16,7 @@ from sea_desktop.ui.widgets.rows import Action
 from sea_desktop.words import commas, tr, tr_n
 
 _GAP, _TIGHT_GAP, _USUAL_TILE, _LEAST_TITLE, _STACKS_BELOW = 6, 3, 128, 150, 700
+_LATIN = "LATIN"  # not translated; it begins the names of letters in Unicode
 _ROOMY, _MOST_SQUEEZED = 940, 1.4
 
 
@@ -53,7 +55,7 @@ def lettered(*strips: Strip, taken: Iterable[str] = ()) -> list[Strip]:
     letters: dict[int, str] = {}
     for asking in (True, False):
         for at, option in enumerate(options):
-            wanted = option.letter if asking else filter(str.isalpha, option.title.upper())
+            wanted = option.letter if asking else letters_of(option.title)
             if at in letters or (option.firm and not asking):
                 continue
             if free := next((one for one in wanted if one not in used), ""):
@@ -61,6 +63,12 @@ def lettered(*strips: Strip, taken: Iterable[str] = ()) -> list[Strip]:
                 used.add(free)
     given = (replace(option, letter=letters.get(at, "")) for at, option in enumerate(options))
     return [replace(strip, options=[next(given) for _ in strip.options]) for strip in strips]
+
+
+def letters_of(text: str) -> list[str]:
+    """Those that could be a tile's key. An accent takes a second key to type."""
+    plain = (letter for letter in text.upper() if letter.isalpha())
+    return [letter for letter in plain if letter.isascii() or not unicodedata.name(letter, "").startswith(_LATIN)]
 
 
 def keyless(strip: Strip) -> Strip:
@@ -207,7 +215,8 @@ def _line(strip: Strip, *, red: bool) -> Node:
     under = strip.under
     if isinstance(under, str):
         under = Words(under or " ", ink="on_fill" if filled else "quiet", one_line=True)
-    title = Words(strip.title, ink=ink, face="heading", one_line=True)
+    smaller = Around(Words(strip.title, ink=ink, strong=True, one_line=True), least_height=line_step("heading"))
+    title = FirstToFit(Words(strip.title, ink=ink, face="heading"), smaller)
     head = Stack(
         title,
         Around(under, least_height=line_step("body") + 4),

@@ -18,6 +18,7 @@ from sea_desktop.ui.canvas.text import Runs, Words, line_step, quiet
 from sea_desktop.ui.widgets.cell_painting import scaled
 from sea_desktop.words import language, tr, tr_as
 
+_BETWEEN_TITLES = 4
 PICTURE = 28
 _LEAD, _MENU = 44, 26
 
@@ -29,7 +30,7 @@ class Column:
 
     def __post_init__(self) -> None:
         if self.width:  # in another language its title may be longer
-            needed = ceil(quiet(self.title).natural_width() * 100 / scaled(100))
+            needed = ceil((quiet(self.title).natural_width() + _BETWEEN_TITLES) * 100 / scaled(100))
             object.__setattr__(self, "width", max(self.width, needed))
 
 
@@ -105,7 +106,11 @@ class _Marked(Around):
 @cache
 def _lead_width(_language: str) -> int:
     """Room for any of the words that stand before a name."""
-    words = Words(tr("Raises")), Words(tr("last"), strong=True), Around(Words(tr_as("to do so now", "Act")), 5)
+    buttons = [Words(tr_as("to do so now", "Act")), Words(tr_as("to act", "Next"))]
+    buttons.append(Words(tr_as("of whoever acts", "Up"), strong=True))
+    squads = tr("last"), tr_as("of a Squad", "out"), tr_as("of a Squad", "done")
+    words: list[Node] = [Words(tr("Raises")), *(Words(word, strong=True) for word in squads)]
+    words += [Around(button, 5) for button in buttons]
     return max(scaled(_LEAD), *(one.natural_width() for one in words))
 
 

@@ -3,7 +3,7 @@
 import datetime
 import re
 
-from PySide6.QtCore import QDate, Qt, Signal
+from PySide6.QtCore import QDate, QLocale, Qt, Signal
 from PySide6.QtWidgets import QCalendarWidget, QLineEdit, QMenu, QToolTip, QWidget, QWidgetAction
 
 from sea_desktop.ui import theme
@@ -71,6 +71,7 @@ class DateBox(QLineEdit):
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         calendar, holder = QCalendarWidget(), QWidgetAction(menu)
+        calendar.setLocale(QLocale())  # or it would keep the language that the window began in
         calendar.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
         if self.day:
             calendar.setSelectedDate(QDate(self.day.year, self.day.month, self.day.day))

@@ -17,7 +17,7 @@ _BLANK = Cell()
 _TOOL = Column(width=30)
 _LEAST_SHARE = 70
 _COMMANDS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
-_BESIDE_A_TITLE = 14
+_BESIDE_A_TITLE = 16
 _STEPS: dict[str, int] = {"+": 1, "=": 1, "-": -1}
 
 
@@ -119,9 +119,14 @@ class RowsView(QTableView):
     def _lay_out(self) -> None:
         columns = self.rows_model.columns
         titled = self.horizontalHeader().fontMetrics().horizontalAdvance
-        fixed = [
-            c.width and max(cell_painting.scaled(c.width), titled(str(c.title)) + _BESIDE_A_TITLE) for c in columns
-        ]
+
+        def least(at: int, column: Column) -> int:
+            """In another language its title may be longer, and so may the word on a button."""
+            buttons = {row.cells[at].text for row in self.rows if at < len(row.cells) and row.cells[at].press}
+            words = [str(column.title), *(word for text in buttons for word in text.split())]
+            return max(cell_painting.scaled(column.width), max(map(titled, words)) + _BESIDE_A_TITLE)
+
+        fixed = [column.width and least(at, column) for at, column in enumerate(columns)]
         spare = self.viewport().width() - sum(fixed)
         shares = sum(column.share for column in columns if not column.width) or 1
         widths = [own or max(_LEAST_SHARE, spare * c.share // shares) for own, c in zip(fixed, columns, strict=True)]

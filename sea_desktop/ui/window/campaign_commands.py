@@ -12,7 +12,7 @@ from sea_desktop.storage.locations import TRAVELLING
 from sea_desktop.storage.recent import named
 from sea_desktop.storage.records import is_ours
 from sea_desktop.storage.sample import campaigns_folder, home_campaign
-from sea_desktop.ui.dialogs import prompts
+from sea_desktop.ui.dialogs import choosing_files, prompts
 from sea_desktop.ui.editors.tab import TabKey
 from sea_desktop.ui.generated.main_window import Ui_MainWindow
 from sea_desktop.ui.other_programs import open_in_another_program
@@ -60,11 +60,11 @@ class CampaignCommands:
         leave(view, lambda: NewCampaignDialog(view.window, edition, view.take_up).open())
 
     def _choose_campaign(self) -> None:
-        self.open(prompts.folder(self._view.window, tr("Open a campaign"), campaigns_folder()))
+        self.open(choosing_files.folder(self._view.window, tr("Open a campaign"), campaigns_folder()))
 
     def _choose_file(self) -> None:
-        ours = prompts.file_filter(tr("Sea Desktop files"), TRAVELLING, ".json", ".zip", ".pdf")
-        self.open(prompts.file_to_open(self._view.window, tr("Open a file"), ours))
+        ours = choosing_files.file_filter(tr("Sea Desktop files"), TRAVELLING, ".json", ".zip", ".pdf")
+        self.open(choosing_files.file_to_open(self._view.window, tr("Open a file"), ours))
 
     def recent(self) -> dict[Path, str]:
         return named(self._preferences.recent())

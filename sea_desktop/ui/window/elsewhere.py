@@ -4,7 +4,7 @@ from sea_desktop.storage.campaign import Campaign
 from sea_desktop.storage.elsewhere import reattached, save_copy
 from sea_desktop.storage.errors import FileProblem
 from sea_desktop.storage.sample import free_folder
-from sea_desktop.ui.dialogs import prompts
+from sea_desktop.ui.dialogs import choosing_files, prompts
 from sea_desktop.ui.window.campaign_view import CampaignView
 from sea_desktop.words import tr
 
@@ -13,7 +13,7 @@ _MOST_TOLD = 12
 
 def save_elsewhere(view: CampaignView) -> None:
     campaign = view.campaign
-    place = prompts.folder(view.window, tr("Save a copy of the campaign in"))
+    place = choosing_files.folder(view.window, tr("Save a copy of the campaign in"))
     if place is None:
         return
     folder = free_folder(place, campaign.settings.title)
@@ -32,7 +32,7 @@ def save_elsewhere(view: CampaignView) -> None:
 
 def find_folder(view: CampaignView) -> None:
     campaign = view.campaign
-    if folder := prompts.folder(view.window, tr("Show where the campaign is now"), campaign.folder.parent):
+    if folder := choosing_files.folder(view.window, tr("Show where the campaign is now"), campaign.folder.parent):
         try:
             view.take_up(reattached(campaign, folder))
         except FileProblem as problem:

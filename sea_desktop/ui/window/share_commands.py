@@ -16,7 +16,7 @@ from sea_desktop.storage.errors import FileProblem
 from sea_desktop.storage.files import free_name, safe_stem, write_atomically
 from sea_desktop.storage.languages import translations
 from sea_desktop.storage.locations import TRAVELLING
-from sea_desktop.ui.dialogs import prompts
+from sea_desktop.ui.dialogs import choosing_files, prompts
 from sea_desktop.ui.generated.main_window import Ui_MainWindow
 from sea_desktop.ui.preferences import Preferences
 from sea_desktop.ui.window.campaign_view import CampaignView
@@ -44,8 +44,8 @@ class ShareCommands:
 
     def _choose_import(self) -> None:
         endings = TRAVELLING, ".json", ".zip", ".pdf", ".db", ".csv", ".tsv", ".xlsx", ".xls", ".ods"
-        files = prompts.file_filter(tr("Characters, campaigns and spreadsheets"), *endings)
-        if path := prompts.file_to_open(self._view.window, tr("Import"), files):
+        files = choosing_files.file_filter(tr("Characters, campaigns and spreadsheets"), *endings)
+        if path := choosing_files.file_to_open(self._view.window, tr("Import"), files):
             self.import_files([path])
 
     def import_files(self, paths: Sequence[Path]) -> None:
@@ -66,7 +66,7 @@ class ShareCommands:
         prompts.ask(self._view.window, title, "", [whom], lambda whom: then(document, whom == "players"))
 
     def _destination(self, title: str, name: str, pattern: str) -> Path | None:
-        path = prompts.file_to_save(self._view.window, title, name, pattern)
+        path = choosing_files.file_to_save(self._view.window, title, name, pattern)
         try:
             if path:
                 check_destination(path, self._view.campaign)
@@ -98,7 +98,7 @@ class ShareCommands:
 
         name, files = (
             safe_stem(document.title) + TRAVELLING,
-            prompts.file_filter(tr("Sea Desktop files"), TRAVELLING, ".json"),
+            choosing_files.file_filter(tr("Sea Desktop files"), TRAVELLING, ".json"),
         )
         if path := self._destination(tr("Save as one file"), name, files):
             self._from_snapshot(path, write)
@@ -112,7 +112,7 @@ class ShareCommands:
             return exported.report
 
         name = safe_stem(self._view.campaign.settings.title) + TRAVELLING
-        files = prompts.file_filter(tr("Sea Desktop files"), TRAVELLING, ".zip")
+        files = choosing_files.file_filter(tr("Sea Desktop files"), TRAVELLING, ".zip")
         if path := self._destination(tr("Save the campaign, secrets and all"), name, files):
             self._from_snapshot(path, write)
 
@@ -149,7 +149,7 @@ class ShareCommands:
                 )
             ]
 
-        if folder := prompts.folder(self._view.window, tr("Put the players' files in")):
+        if folder := choosing_files.folder(self._view.window, tr("Put the players' files in")):
             self._from_snapshot(folder, write)
 
     def _export_foundry(self, document: Document, for_players: bool) -> None:
@@ -165,7 +165,10 @@ class ShareCommands:
             write_atomically(path, exported.data)
             return exported.report
 
-        name, files = f"fvtt-Actor-{safe_stem(document.title)}.json", prompts.file_filter(tr("JSON files"), ".json")
+        name, files = (
+            f"fvtt-Actor-{safe_stem(document.title)}.json",
+            choosing_files.file_filter(tr("JSON files"), ".json"),
+        )
         if path := self._destination(tr("Export for Foundry"), name, files):
             self._write(path, partial(write, path))
 

@@ -1,5 +1,6 @@
 """A Session is played and closed from its own page."""
 
+import datetime
 import re
 
 import pytest
@@ -196,3 +197,9 @@ def test_a_player_reads_the_recap_and_nothing_else(user):
     user.window.workspace.put("", sample_campaign().get("sample-session1").for_players(), reveal=True)
     assert "no salt in the whole town" in user.page.writing.recap.toPlainText()
     assert user.drawn(user.page) == ["Recap"]
+
+
+def test_starting_says_so_if_it_changes_the_date(gm):
+    put(gm, gm.document.id, "date", datetime.date(2020, 1, 2))
+    gm.push("Start the Session")
+    assert gm.document.date == datetime.date.today() and "no longer 2020-01-02" in gm.window.toast.text()

@@ -3,6 +3,7 @@
 import pytest
 
 from sea_desktop.ui.canvas.text import Words
+from sea_desktop.ui.scene.bar import letters_of
 from tests.ui.scene.second import BEATRIZ, DARIO, GATE, LIESL, LOFT, TAM, duel, on_the_quay, prepared
 
 GUARDS = {"document": "sample-guards", "name": GATE}
@@ -166,3 +167,15 @@ def test_tiles_that_do_not_fit_are_under_more(launch):
     table.click("More", within=table.page.band)
     table.choose("Veronica")
     assert table.who(DARIO).raises == 4
+
+
+def test_a_squad_that_has_yet_to_attack_counts_what_a_feint_adds(launch):
+    table = prepared(launch, heroes=["sample-beatriz"], cast=["sample-dario", GUARDS])
+    strength = table.page.stage().strength_left(table.id(GATE))
+    called(table, "0", 1).keys("f")
+    table.top("Next Round")
+    assert any(f", {strength + 1} Wounds to Beatriz" in text for text in table.band)
+
+
+def test_no_tiles_key_has_an_accent():
+    assert letters_of("Cięcie") == list("CICIE") and letters_of("Иван") == list("ИВАН")

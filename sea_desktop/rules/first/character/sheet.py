@@ -7,7 +7,7 @@ from typing import Self
 from sea_desktop.frozen import frozen
 from sea_desktop.rules.base.document import Document
 from sea_desktop.rules.base.paths import member
-from sea_desktop.rules.base.text import among, joined
+from sea_desktop.rules.base.text import among, in_readers_order, joined
 from sea_desktop.rules.content.effects import Effects
 from sea_desktop.rules.content.entry import Key
 from sea_desktop.rules.content.traits import Trait
@@ -243,8 +243,9 @@ class CharacterSheet(Sheet[Character]):
         memberships = [now.society.title] if now.society else []
         if now.schools:
             memberships.append(tr("Swordsman's Guild"))
+        skills = in_readers_order((one.entry for one in now.skills), lambda one: one.name, lambda one: one.title)
         return (
-            Line(tr("Skills"), commas(one.entry.title for one in now.skills)),
+            Line(tr("Skills"), commas(one.title for one in skills)),
             Line(tr("Languages"), commas(languages)),
             Line(tr("Member of"), commas(memberships)),
         )

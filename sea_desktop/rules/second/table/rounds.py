@@ -55,9 +55,7 @@ class Rounds(Spending):
         """What would be lost, or could no longer be stopped, if the Round ended now."""
         found = self._threats()
         for id in self.still_to_attack() if self.scene.type != "dramatic" else ():
-            wounds, target = self.strength_left(id), self.short_name(self.target_of(id))
-            detail = tr_n("{n} Wound to {target}", "{n} Wounds to {target}", wounds, target=target)
-            found.append(Announcement("squad", tr("Still to attack: {name}", name=self.name(id)), detail, id))
+            found.append(Announcement("squad", tr("Still to attack: {name}", name=self.name(id)), about=id))
         for one in self.present:
             if one.raises and self.may_act(one.id) and not self.sheets[one.id].is_squad:
                 name = self.short_name(one.id)

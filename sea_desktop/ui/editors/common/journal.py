@@ -59,6 +59,7 @@ class JournalPage(Page[AnySheet]):
         self.sought = QLineEdit(form.head, placeholderText=tr("Search"), clearButtonEnabled=True)
         self.sought.setAccessibleName(tr("Search the journal"))
         theme.lead_with(self.sought, "search")
+        self.sought.hide()  # until there is something to search
         self._open: Dated | None = None  # it is shown as it is here until the journal has it
         self._deed: Moment | None = None
         self._showing = False

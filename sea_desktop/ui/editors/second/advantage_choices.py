@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from sea_desktop.rules.base.paths import value_at
-from sea_desktop.rules.base.text import same
+from sea_desktop.rules.base.text import in_readers_order, same
 from sea_desktop.rules.second.character.advantages import Held, choice_title, choices
 from sea_desktop.rules.second.content.effects import DUELING_STYLE
 from sea_desktop.ui.canvas.button import Button
@@ -60,7 +60,7 @@ class AdvantageChoices:
                     key=(at, name),
                     group=(_GROUP, at),
                 )
-                for name in names
+                for name in in_readers_order(names, str, lambda name: choice_title(entry, name, review))
             )
             return Flow(*chips, gap=4)
         line = self._line(at)

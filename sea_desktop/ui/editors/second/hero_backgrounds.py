@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from sea_desktop.rules.base.paths import member, path_to, with_value
-from sea_desktop.rules.base.text import among
+from sea_desktop.rules.base.text import among, in_readers_order
 from sea_desktop.rules.content.entry import Entry, Key
 from sea_desktop.rules.review.review import Review
 from sea_desktop.rules.review.sheet import AnySheet
@@ -62,6 +62,7 @@ class BackgroundsPage(CharacterPicker[HeroSheet]):
 
     def filters(self, sheet: HeroSheet) -> list[Filter]:
         skills = [((Topic.SKILLS, key), rank.title) for key, rank in sheet.now.skills.items()]
+        skills = in_readers_order(skills, lambda one: one[0][1], lambda one: one[1])
         filters = [Filter("skill", tr("Skill"), choices=skills), Filter(_NOTHING_DOUBLED, tr("No Advantage twice"))]
         if sheet.nation:
             filters.insert(0, Filter(_OPEN, tr("Open to {nation}", nation=sheet.nation.title), on=True))
@@ -84,11 +85,14 @@ class BackgroundsPage(CharacterPicker[HeroSheet]):
             runs.append(Run(tr("{name} (doubled)", name=title), "advice", strong=True) if name in twice else Run(title))
         return _in_a_row(runs)
 
+    def _skill_title(self, name: str) -> str:
+        return self._skills[name][1].text
+
     def _option(self, entry: Background, sheet: HeroSheet, review: Review) -> Option:
         hero, start = sheet.document, sheet.start
         at = self._places.get(entry.key)
         twice = doubled(entry, start) if hero.totals is None else []
-        skills = [self._skills[name] for name in entry.skills]
+        skills = [self._skills[name] for name in in_readers_order(entry.skills, str, self._skill_title)]
         refusal = closed_to(entry.nations, sheet.nation, entry.title)
         marks = {_OPEN: not refusal, _NOTHING_DOUBLED: not twice}
         place = member(path_to(Hero, hero.start, "backgrounds"), at or 0)

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit
 
-from sea_desktop.rules.base.text import joined, same
+from sea_desktop.rules.base.text import in_readers_order, joined, same
 from sea_desktop.rules.content.entry import Entry, Key
 from sea_desktop.rules.second.character.advantages import choice_title
 from sea_desktop.rules.second.content.entries import Advantage
@@ -122,7 +122,8 @@ class RewardPicker(CharacterPicker[HeroSheet]):
         entry, review = offer.entry, self.subject.review()
         if not isinstance(entry, Advantage):
             return ()
-        return tuple((name, choice_title(entry, name, review)) for name in offer.choices)
+        titled = ((name, choice_title(entry, name, review)) for name in offer.choices)
+        return tuple(in_readers_order(titled, lambda one: one[0], lambda one: one[1]))
 
     def reward_of(self, entry: Entry) -> Reward:
         offer, typed = self._offers[entry.key], self._answers.get(entry.key, "").strip()

@@ -35,6 +35,14 @@ def section(title: str, note: str | Runs = "", tool: Node | None = None) -> Node
     return Stack(Gap(), heading(title, note, tool), gap=2)
 
 
+def wounds_heading(title: str, track: Track) -> Node:
+    def note(wounds: int, dramatic: int) -> str:
+        return tr("{wounds} marked, {dramatic} Dramatic", wounds=wounds, dramatic=dramatic)
+
+    hurt = track.marked or track.marked_dramatic
+    return heading(title, note(track.marked, track.marked_dramatic) if hurt else "", room_for=[note(10, 1)])
+
+
 def folding_row(page: AnyPage, line: Line, button: Node | None = None, *, name_width: int = 0, kind: str = "") -> Fold:
     """Folded, its words take one line, and are whole in a tooltip."""
 

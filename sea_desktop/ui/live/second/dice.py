@@ -203,6 +203,6 @@ def drawn_roll(
         hint = tr("Click dice to reroll") if roll.lucky else tr("Click a die to reroll")
     else:
         hint = tr_n("{n} die left over", "{n} dice left over", len(spare)) if spare else ""
-    head = noted(Words(raises_text(raises_of(roll)), face="heading"), hint)
+    head = noted(Words(raises_text(raises_of(roll)), face="heading"), hint, room_for=[tr("Click a die to reroll")])
     foot = (_in_hand(roll, keep) if keep else None) if raises_of(roll) else quiet(tr("Every Consequence lands."))
     return Card(Stack(head, Flow(*drawn, gap=5), Rule() if foot else None, foot), across=11)

@@ -16,14 +16,23 @@ from sea_desktop.rules.summary.stat_block import Line, Track
 from sea_desktop.rules.summary.topics import Topic
 from sea_desktop.ui.canvas.button import Button
 from sea_desktop.ui.canvas.folding import Fold, Folding
-from sea_desktop.ui.canvas.layout import Beside, Flow, Grow, Stack, evenly
+from sea_desktop.ui.canvas.layout import Beside, Flow, Gap, Grow, Stack, evenly
 from sea_desktop.ui.canvas.node import Node
 from sea_desktop.ui.canvas.shapes import Brute
 from sea_desktop.ui.canvas.terms import explained
 from sea_desktop.ui.canvas.text import Run, Words, quiet
 from sea_desktop.ui.canvas.wounds import track_rows
 from sea_desktop.ui.live.pieces import figure_tile, name_column, two_columns
-from sea_desktop.ui.live.second.abilities import Rows, advantages, folding_row, maneuvers, section, use, wound_buttons
+from sea_desktop.ui.live.second.abilities import (
+    Rows,
+    advantages,
+    folding_row,
+    maneuvers,
+    section,
+    use,
+    wound_buttons,
+    wounds_heading,
+)
 from sea_desktop.ui.live.second.page import RiskPage
 from sea_desktop.ui.live.second.sorcery import SorceryPart
 from sea_desktop.words import tr, tr_n
@@ -110,9 +119,8 @@ class VillainPage(_FoePage[VillainSheet]):
         self.sorcery.forget()
 
     def _wounds(self, track: Track) -> Rows:
-        note = tr("{wounds} marked, {dramatic} Dramatic", wounds=track.marked, dramatic=track.marked_dramatic)
-        hurt = track.marked or track.marked_dramatic
-        return [section(tr("Wounds"), note if hurt else ""), track_rows(track, self.mark), wound_buttons(self, track)]
+        title = Stack(Gap(), wounds_heading(tr("Wounds"), track), gap=2)
+        return [title, track_rows(track, self.mark), wound_buttons(self, track)]
 
     def _wound_tentacle(self, at: int, wounds: int, dramatic: int) -> None:
         sheet = self.sheet

@@ -27,13 +27,21 @@ from sea_desktop.ui.editors.second import story_actions
 from sea_desktop.ui.editors.tab import TabKey
 from sea_desktop.ui.live.page import now
 from sea_desktop.ui.live.pieces import ByColumns, ability_row, coins_card, name_column, two_columns, use_button
-from sea_desktop.ui.live.second.abilities import Rows, advantages, folding_row, maneuvers, section, wound_buttons
+from sea_desktop.ui.live.second.abilities import (
+    Rows,
+    advantages,
+    folding_row,
+    maneuvers,
+    section,
+    wound_buttons,
+    wounds_heading,
+)
 from sea_desktop.ui.live.second.page import RiskPage
 from sea_desktop.ui.live.second.ranks import skill_grid, trait_tiles
 from sea_desktop.ui.live.second.sorcery import SorceryPart
 from sea_desktop.ui.widgets.cell_painting import scaled
 from sea_desktop.ui.widgets.rows import Action
-from sea_desktop.words import commas, tr
+from sea_desktop.words import ENGLISH, commas, language, tr
 
 Change = Callable[[AtTable, int], Player]
 
@@ -123,11 +131,10 @@ class HeroPage(RiskPage[HeroSheet]):
             for tier, effect in enumerate(spiral_in_brief(track.tiers), 1)
             if effect
         ]
-        note = tr("{wounds} marked, {dramatic} Dramatic", wounds=track.marked, dramatic=track.marked_dramatic)
         return [
-            heading(tr("Death Spiral"), note if track.marked or track.marked_dramatic else ""),
+            wounds_heading(tr("Death Spiral"), track),
             Fold(Spiral(track, self.mark), Spiral(track, self.mark, flat=True), turn=1),
-            Grid(*effects, columns=2, gap=2, row_gap=0, least=scaled(118)),
+            Grid(*effects, columns=2, gap=2, row_gap=0 if language() == ENGLISH else 4, least=scaled(118)),
             wound_buttons(self, track),
         ]
 

@@ -66,7 +66,9 @@ def _mend(page: Runner, combat: Combat, skipped: Announcement) -> Option | None:
     id = skipped.about
     if skipped.type == "squad":
         attack = actions.SquadAttack(id, combat.target_of(id))
-        return Option(combat.short_name(id), skipped.detail, page.plays(skipped.title, attack))
+        wounds, target = offers.outcome(combat, attack).deals, combat.short_name(attack.target)
+        detail = tr_n("{n} Wound to {target}", "{n} Wounds to {target}", wounds, target=target)
+        return Option(combat.short_name(id), detail, page.plays(skipped.title, attack))
     if skipped.type == "raises":
         return Option(combat.short_name(id), questions.raises_text(combat.who(id).raises), partial(page.hand_to, id))
     return None

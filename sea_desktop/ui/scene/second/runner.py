@@ -7,7 +7,7 @@ from sea_desktop.rules.second.table import turns
 from sea_desktop.rules.second.table.combat import Combat
 from sea_desktop.rules.summary.stat_block import StatBlock
 from sea_desktop.rules.table.scene import SceneSheet
-from sea_desktop.ui.scene.bar import Option, Strip
+from sea_desktop.ui.scene.bar import Option, Strip, letters_of
 from sea_desktop.ui.scene.page import ScenePage
 from sea_desktop.words import tr
 
@@ -57,7 +57,7 @@ class Runner(ScenePage[Combat]):
         """A tile that stands for someone has the same letter in every question."""
         used, letters = set(_NOBODYS_KEYS), {}
         for one in sorted(combat.present, key=lambda one: not one.hero):
-            name = filter(str.isalpha, combat.name(one.id).upper())
+            name = letters_of(combat.name(one.id))
             letters[one.id] = next((letter for letter in name if letter not in used), "")
             used.add(letters[one.id])
         return replace(option, letter=letters.get(id, ""), firm=True)

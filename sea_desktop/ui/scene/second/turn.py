@@ -5,7 +5,7 @@ from functools import partial
 
 from sea_desktop.rules.second.table import actions, offers, turns
 from sea_desktop.rules.second.table.combat import Combat
-from sea_desktop.ui.scene.bar import Option, Strip
+from sea_desktop.ui.scene.bar import Option, Strip, letters_of
 from sea_desktop.ui.scene.second import menus, questions, stakes
 from sea_desktop.ui.scene.second.runner import Runner
 from sea_desktop.words import tr, tr_as, tr_n
@@ -59,7 +59,7 @@ def _options(page: Runner, combat: Combat, id: str) -> list[Option]:
     else:
         used = set(_KEPT_KEYS)
         for offer in offers.on_turn(combat, id, target, obeys=page.obeys):
-            own = next((one for one in offer.title.upper() if one.isalpha() and one not in used), "")
+            own = next((one for one in letters_of(offer.title) if one not in used), "")
             used.add(own)
             letter = own if isinstance(offer.action, actions.Maneuver) else next(keys, "")
             found.append(offered(page, offer, letter))
