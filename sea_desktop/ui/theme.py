@@ -84,6 +84,7 @@ QFrame[role="paper"] {{ background: {c.base}; border: 1px solid {c.line}; border
 QPlainTextEdit[role="bare"] {{ border: 0; padding: 0; background: transparent; }}
 QSplitter::handle {{ background: {c.line}; width: 1px; height: 1px; }}
 QTableView {{ border: 1px solid {c.line}; border-radius: 6px; background: {c.base}; }}
+QCalendarWidget QTableView {{ border: 0; }}
 QTableView[role="options"] {{ padding-bottom: 4px; }}
 QTableView[role="options"]:focus {{ border-color: {c.accent}; }}
 QHeaderView {{ background: transparent; }}

@@ -49,6 +49,15 @@ def _margins(cell: Cell) -> tuple[int, int]:
     return left, PAD_X + (12 if cell.options and cell.change else 0)
 
 
+@lru_cache(maxsize=4096)
+def _widest_word(text: str, strong: bool) -> int:
+    return max(map(QFontMetrics(font(strong=strong)).horizontalAdvance, text[:_MOST_LETTERS].split()), default=0)
+
+
+def least_width(cell: Cell) -> int:
+    return _widest_word(cell.text, cell.strong) + sum(_margins(cell)) + 1 if cell.text else 0
+
+
 def height(cell: Cell, width: int) -> int:
     room = width - sum(_margins(cell))
     words = _text_height(cell.text or cell.placeholder, room, cell.strong) + _text_height(cell.detail, room, False)

@@ -4,9 +4,11 @@ import datetime
 import re
 
 from PySide6.QtCore import QDate, QLocale, Qt, Signal
-from PySide6.QtWidgets import QCalendarWidget, QLineEdit, QMenu, QToolTip, QWidget, QWidgetAction
+from PySide6.QtGui import QTextCharFormat
+from PySide6.QtWidgets import QCalendarWidget, QLineEdit, QMenu, QToolButton, QToolTip, QWidget, QWidgetAction
 
 from sea_desktop.ui import theme
+from sea_desktop.ui.widgets.cell_painting import scaled
 from sea_desktop.words import day, in_figures, tr
 
 _YEAR_DIGITS = 4
@@ -29,6 +31,19 @@ def typed_day(text: str) -> datetime.date | None:
 
 def how_to_type_a_day() -> str:
     return tr("Write it like this: {example}", example=day(datetime.date(1668, 3, 25)))
+
+
+def _calendar() -> QCalendarWidget:
+    calendar = QCalendarWidget()
+    calendar.setLocale(QLocale())  # or it would keep the language that the window began in
+    calendar.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
+    calendar.setMinimumSize(scaled(300), scaled(220))
+    for weekend in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):  # Qt's red is not one of our inks
+        calendar.setWeekdayTextFormat(weekend, QTextCharFormat())
+    for name, icon in (("qt_calendar_prevmonth", "back"), ("qt_calendar_nextmonth", "forward")):
+        for button in calendar.findChildren(QToolButton, name):
+            button.setIcon(theme.icon(icon, "on_accent"))
+    return calendar
 
 
 class DateBox(QLineEdit):
@@ -70,9 +85,7 @@ class DateBox(QLineEdit):
     def _open_calendar(self) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        calendar, holder = QCalendarWidget(), QWidgetAction(menu)
-        calendar.setLocale(QLocale())  # or it would keep the language that the window began in
-        calendar.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
+        calendar, holder = _calendar(), QWidgetAction(menu)
         if self.day:
             calendar.setSelectedDate(QDate(self.day.year, self.day.month, self.day.day))
 

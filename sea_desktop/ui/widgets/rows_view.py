@@ -17,7 +17,7 @@ _BLANK = Cell()
 _TOOL = Column(width=30)
 _LEAST_SHARE = 70
 _COMMANDS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
-_BESIDE_A_TITLE = 16
+_BESIDE_A_TITLE = 14
 _STEPS: dict[str, int] = {"+": 1, "=": 1, "-": -1}
 
 
@@ -121,10 +121,10 @@ class RowsView(QTableView):
         titled = self.horizontalHeader().fontMetrics().horizontalAdvance
 
         def least(at: int, column: Column) -> int:
-            """In another language its title may be longer, and so may the word on a button."""
-            buttons = {row.cells[at].text for row in self.rows if at < len(row.cells) and row.cells[at].press}
-            words = [str(column.title), *(word for text in buttons for word in text.split())]
-            return max(cell_painting.scaled(column.width), max(map(titled, words)) + _BESIDE_A_TITLE)
+            """In another language its title may be longer, and so may a word in it, which must not be broken."""
+            usual = cell_painting.scaled(column.width)
+            words = (cell_painting.least_width(row.cells[at]) for row in self.rows if at < len(row.cells))
+            return max(usual, titled(str(column.title)) + _BESIDE_A_TITLE, min(2 * usual, max(words, default=0)))
 
         fixed = [column.width and least(at, column) for at, column in enumerate(columns)]
         spare = self.viewport().width() - sum(fixed)
