@@ -11,7 +11,7 @@ from PySide6.QtCore import QEventLoop, Qt, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from sea_desktop.storage.errors import FileProblem
-from sea_desktop.ui import languages
+from sea_desktop.ui import languages, theme
 from sea_desktop.ui.preferences import Preferences
 from sea_desktop.ui.window.main_window import MainWindow
 from sea_desktop.words import tr
@@ -76,7 +76,7 @@ def new_application(failed: Callable[[str], object]) -> QApplication:
             os._exit(2)
 
     qInstallMessageHandler(listen)
-    application = QApplication(["sea-desktop"])
+    application = theme.styled_application()
     qInstallMessageHandler(None)
     return application
 

@@ -12,6 +12,7 @@ from sea_desktop.words import Phrase, tr
 
 UNCHECKED = Phrase("Languages other than English are machine translations, unchecked by native speakers.")
 _OWN_NAMES = {"en": "English", "es": "Español", "pt-BR": "Português (Brasil)"}  # not translated; Qt adds countries
+_installed: list[QTranslator] = []
 
 
 def own_name(code: str) -> str:
@@ -42,13 +43,14 @@ def speak(code: str) -> None:
     QLocale.setDefault(locale)
     if application is None:
         return
-    for old in application.findChildren(QTranslator):
-        application.removeTranslator(old)
+    while _installed:
+        application.removeTranslator(old := _installed.pop())
         old.setParent(None)
     if code != languages.ENGLISH:
         theirs = QTranslator(application)
         if theirs.load(QLocale(code), "qtbase", "_", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)):
             application.installTranslator(theirs)
+            _installed.append(theirs)
 
 
 def fill_language_menu(menu: QMenu, speak: Callable[[str], object]) -> None:

@@ -15,6 +15,7 @@ from sea_desktop.storage.emblems import emblem_svg
 from sea_desktop.storage.locations import resources
 
 DISPLAY_FACE = "Spectral"  # not translated
+_BASE_STYLE = "Fusion"  # not translated; the native styles ignore an explicit palette
 _ICON_PIXELS = 64
 _LEAST_BODY_PIXELS = 13
 
@@ -160,11 +161,18 @@ def colour(name: str) -> QColor:
     return _parsed(getattr(colours, name))
 
 
-def display_font(size: float) -> QFont:
+@cache
+def _load_face(weight: str) -> None:
+    QFontDatabase.addApplicationFont(str(fontpkg_spectral.ROOT / "files" / f"{DISPLAY_FACE}-{weight}.ttf"))
+
+
+def display_font(size: float, *, light: bool = False) -> QFont:
     """The headings' face, at a multiple of the ordinary size."""
+    if light:
+        _load_face("Regular")  # not translated
     font = QFont(DISPLAY_FACE)
     font.setPointSizeF(QApplication.font().pointSizeF() * size)
-    font.setWeight(QFont.Weight.DemiBold)
+    font.setWeight(QFont.Weight.Normal if light else QFont.Weight.DemiBold)
     return font
 
 
@@ -189,11 +197,18 @@ def _palette() -> QPalette:
     return palette
 
 
+def styled_application() -> QApplication:
+    """Naming the style here is quicker than `setStyle`, for which PySide makes all of QStyle's enums."""
+    application = QApplication(["sea-desktop", "-style", _BASE_STYLE])
+    application.setProperty("styled", True)
+    return application
+
+
 @cache
-def _prepare() -> None:
-    QApplication.setStyle("Fusion")  # not translated; the native styles ignore an explicit palette
-    for weight in ("SemiBold", "Regular"):  # not translated
-        QFontDatabase.addApplicationFont(str(fontpkg_spectral.ROOT / "files" / f"{DISPLAY_FACE}-{weight}.ttf"))
+def _prepare(application: QApplication) -> None:
+    if not application.property("styled"):
+        QApplication.setStyle(_BASE_STYLE)
+    _load_face("SemiBold")  # not translated
     font = QApplication.font()
     if QFontInfo(font).pixelSize() < _LEAST_BODY_PIXELS:
         font.setPointSizeF(_LEAST_BODY_PIXELS * 72 / QApplication.primaryScreen().logicalDotsPerInch())
@@ -205,7 +220,7 @@ def apply(choice: str = "system") -> None:
     global colours
     application = QApplication.instance()
     assert isinstance(application, QApplication)
-    _prepare()
+    _prepare(application)
     system_dark = application.styleHints().colorScheme() == Qt.ColorScheme.Dark
     colours = DARK if choice == "dark" or (choice != "light" and system_dark) else LIGHT
     size = application.font().pointSizeF()

@@ -56,4 +56,7 @@ class Rule(Node):
         return 1
 
     def paint(self, brush: Brush, box: Box) -> None:
-        brush.painter.fillRect(box.rect(), theme.colour("line"))
+        # Not `fillRect`, whose first use has PySide make the names of all its gradients.
+        brush.painter.setPen(Qt.PenStyle.NoPen)
+        brush.painter.setBrush(theme.colour("line"))
+        brush.painter.drawRect(box.rect())

@@ -48,10 +48,7 @@ def runs_of(*parts: Run | str | None) -> Runs:
 def face_font(face: Face) -> QFont:
     if face == "body":
         return QApplication.font()
-    font = theme.display_font(_DISPLAY_SIZES[face])
-    if face == "lead":
-        font.setWeight(QFont.Weight.Normal)
-    return font
+    return theme.display_font(_DISPLAY_SIZES[face], light=face == "lead")
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QAbstractItemModel, QEvent, QObject, QRectF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QPainter, QShowEvent
-from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from sea_desktop.ui import theme
 from sea_desktop.ui.widgets import cell_painting
@@ -48,6 +48,8 @@ class CellDelegate(QStyledItemDelegate):
         self.show_selection = False
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        from PySide6.QtWidgets import QStyle  # its many enums are slow to make, so the start does without
+
         rect, state, cell = option.rect, option.state, self._model.cell(index)
         painter.save()
         painter.setClipRect(rect)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QAbstractItemView, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from sea_desktop.ui import theme
 from sea_desktop.ui.canvas.layout import Beside, Ground
@@ -20,16 +20,6 @@ _LEAST_GAP, _MOST_GAP = 8, 22
 _INKS: dict[str, Ink] = {"error": "error", "todo": "todo", "done": "done"}
 
 
-def paint_selection(painter: QPainter, option: QStyleOptionViewItem) -> None:
-    """The rounded band behind a chosen row of a list."""
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    chosen, keyed = option.state & QStyle.StateFlag.State_Selected, option.state & QStyle.StateFlag.State_HasFocus
-    if chosen or keyed:
-        painter.setPen(theme.colour("accent" if keyed else "selected"))
-        painter.setBrush(theme.colour("selected") if chosen else Qt.BrushStyle.NoBrush)
-        painter.drawRoundedRect(option.rect.toRectF().adjusted(5.5, 1.5, -5.5, -1.5), 5, 5)
-
-
 class _Delegate(QStyledItemDelegate):
     def __init__(self, rail: "Rail") -> None:
         super().__init__(rail)
@@ -39,6 +29,8 @@ class _Delegate(QStyledItemDelegate):
         return QSize(sum(self._rail.widths[index.row() : index.row() + 1]), self._rail.height())
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        from PySide6.QtWidgets import QStyle  # its many enums are slow to make, so the start does without
+
         cell, rect = self._rail.rows_model.cell(index), option.rect
         chosen = index.row() == self._rail.currentIndex().row()
         node = _face(cell, chosen=chosen, tight=self._rail.tight)

@@ -6,9 +6,9 @@ from collections.abc import Collection, Sequence
 from itertools import groupby
 from typing import Literal
 
-from PySide6.QtCore import QAbstractListModel, QObject, QSize, Qt
+from PySide6.QtCore import QAbstractListModel, QObject, QRect, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QPainter
-from PySide6.QtWidgets import QApplication, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QApplication, QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from sea_desktop.rules.base.document import KindName
 from sea_desktop.rules.base.note_types import NOTE_TYPES, NoteType
@@ -17,6 +17,7 @@ from sea_desktop.rules.editions import EDITIONS
 from sea_desktop.rules.kinds import KINDS
 from sea_desktop.rules.links.mentions import as_read
 from sea_desktop.storage.records import SETTINGS_ID, Summary
+from sea_desktop.ui import theme
 from sea_desktop.ui.canvas.layout import Around, Beside, Gap, Grow, Stack
 from sea_desktop.ui.canvas.node import Box, Brush, Node, Placed
 from sea_desktop.ui.canvas.shapes import Icon, Picture
@@ -25,7 +26,6 @@ from sea_desktop.ui.derived import Digest
 from sea_desktop.ui.links.excerpts import around_words
 from sea_desktop.ui.widgets.cell_painting import line_height
 from sea_desktop.ui.widgets.portrait import portrait
-from sea_desktop.ui.widgets.rail import paint_selection
 from sea_desktop.ui.widgets.rows import ROOT, Index, Role, plain_tip
 from sea_desktop.ui.window.search_results import Search
 from sea_desktop.ui.wording import short_day
@@ -179,9 +179,9 @@ class DocumentList(QAbstractListModel):
 
 
 class DocumentDelegate(QStyledItemDelegate):
-    def __init__(self, model: DocumentList, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._model = model
+    def __init__(self, model: DocumentList, view: QListView) -> None:
+        super().__init__(view)
+        self._model, self._view = model, view
         self._shown: dict[str, Digest | None] = {}
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
@@ -190,7 +190,7 @@ class DocumentDelegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         row, rect = self._model.rows[index.row()], option.rect
         painter.save()
-        paint_selection(painter, option)
+        self._paint_selection(painter, rect, index)
         node = self._heading(row) if isinstance(row, str) else self._document(row)
         if isinstance(row, Summary) and self._model.searching:
             node = Around(Stack(node, self._why(row, rect.width() - 20), gap=0), down=3)
@@ -200,6 +200,16 @@ class DocumentDelegate(QStyledItemDelegate):
         for part, where in placed:
             part.paint(brush, where)
         painter.restore()
+
+    def _paint_selection(self, painter: QPainter, rect: QRect, index: Index) -> None:
+        """The view is asked, since reading the option's state would load QStyle's many enums at the start."""
+        view = self._view
+        chosen, keyed = view.selectionModel().isSelected(index), view.hasFocus() and view.currentIndex() == index
+        if chosen or keyed:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(theme.colour("accent" if keyed else "selected"))
+            painter.setBrush(theme.colour("selected") if chosen else Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(rect.toRectF().adjusted(5.5, 1.5, -5.5, -1.5), 5, 5)
 
     def _why(self, row: Summary, width: int) -> Node:
         """The matching line, in at most two lines."""

@@ -46,7 +46,7 @@ class Sidebar(QWidget):
         form.documents.setModel(self.model)
         form.documents.installEventFilter(self)
         form.documents.viewport().installEventFilter(self)
-        form.documents.setItemDelegate(DocumentDelegate(self.model, self))
+        form.documents.setItemDelegate(DocumentDelegate(self.model, form.documents))
         form.documents.selectionModel().selectionChanged.connect(self._selection_changed)
         form.documents.verticalScrollBar().valueChanged.connect(lambda: self._visible_first(_QUIET_MS))
         form.search.textChanged.connect(self._narrow)

@@ -27,7 +27,7 @@ from sea_desktop.ui.editors.tab import TabKey
 from sea_desktop.ui.picking.explanation import description, note
 from sea_desktop.ui.picking.header import budget_badge
 from sea_desktop.ui.picking.options import Edit, Filter, Heading, Option
-from sea_desktop.words import commas, content, either, tr, tr_n
+from sea_desktop.words import commas, content, either, tr, tr_as, tr_n
 
 _OPEN, _AFFORDABLE, _FREE, _YOURS = "open", "affordable", "free", "yours"
 
@@ -101,7 +101,7 @@ class AdvantagesPage(CharacterPicker[CharacterSheet]):
             filters.append(Filter(_OPEN, tr("Open to {nation}", nation=sheet.nation.title), on=True))
         if sheet.verdict.budget(sheet.advantages_path):
             filters.append(Filter(_AFFORDABLE, tr("Affordable")))
-        return [*filters, Filter(_YOURS, tr("Yours"))]
+        return [*filters, Filter(_YOURS, tr_as("what a Hero has taken", "Yours"))]
 
     def _remover(self, held: Held) -> Edit:
         return partial(with_value, self.subject.document, held.path, None)
