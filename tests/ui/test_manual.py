@@ -157,7 +157,7 @@ def test_a_link_to_a_page_for_developers_is_no_dead_end(sample):
     assert dialog.form.text.toPlainText().startswith("Languages")
 
 
-@pytest.mark.parametrize(("code", "title"), [("pt-BR", "Seu primeiro Herói"), ("nl", "Your first Hero")])
+@pytest.mark.parametrize(("code", "title"), [("pt-BR", "Seu primeiro Herói"), ("nl", "Your first Hero (in English)")])
 def test_a_first_hero_is_in_the_windows_language_if_it_has_been_translated(sample, docs, monkeypatch, code, title):
     (docs / "first-hero.pt-BR.md").write_text("# Seu primeiro Herói\n\n[Na mesa](table.md)", encoding="utf-8")
     monkeypatch.setattr(manual, "language", lambda: code)
