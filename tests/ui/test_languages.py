@@ -40,6 +40,10 @@ def test_the_window_follows_the_system_until_the_user_chooses(sample, monkeypatc
 
 def test_a_choice_is_spoken_at_once_by_qt_too_and_changes_no_document(sample):
     before = sample.document
+    sample.key("Ctrl+4")
+    choose(sample, "Italiano")
+    assert sample.window.editor.tab.key is TabKey.JOURNAL
+    sample.key("Ctrl+1")
     choose(sample, "Deutsch")
     assert sample.document == before and called("Fencer", "de") in " ".join(sample.drawn())
     assert sample.window.form.file_menu.title().replace("&", "") == "Datei"
@@ -93,7 +97,9 @@ def test_a_date_box_has_the_languages_order(sample, language, typed):
         ("pl", "1668-06-01", (1668, 6, 1)),
         ("en", "1668-6-1", (1668, 6, 1)),
         ("en", "01/06/1668", None),
-        ("de", "1.6.16", None),
+        ("de", "5.6.26", (2026, 6, 5)),
+        ("en", "05/06/26", None),
+        ("de", "1.6.166", None),
         ("de", "30.2.1668", None),
         ("de", "1.6.", None),
         ("de", f"1.{'9' * 5000}.1668", None),

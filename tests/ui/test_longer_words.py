@@ -73,6 +73,8 @@ def test_a_scenes_name_and_round_are_whole_and_so_is_a_squads_place_on_its_turn(
     run(abroad, "Fire on the Salt Quay")
     assert "Fire on the Salt Quay" in whole(abroad)
     assert any(text.endswith(tr("Round {round}", round=1)) for text in whole(abroad))
+    abroad.window.form.show_list.trigger()
+    assert "Fire on the Salt Quay" in whole(abroad)
     on_its_turn = Words(tr("last"), strong=True).natural_width()
     assert min(width for words, width in drawn_words(abroad) if words.spoken() == tr("last")) >= on_its_turn
 

@@ -157,13 +157,14 @@ def test_a_link_to_a_page_for_developers_is_no_dead_end(sample):
     assert dialog.form.text.toPlainText().startswith("Languages")
 
 
-@pytest.mark.parametrize(("code", "title"), [("pt-BR", "Seu primeiro Herói"), ("nl", "Your first Hero (in English)")])
+@pytest.mark.parametrize(("code", "title"), [("pt-BR", "Seu primeiro Herói"), ("nl", "Your first Hero")])
 def test_a_first_hero_is_in_the_windows_language_if_it_has_been_translated(sample, docs, monkeypatch, code, title):
     (docs / "first-hero.pt-BR.md").write_text("# Seu primeiro Herói\n\n[Na mesa](table.md)", encoding="utf-8")
     monkeypatch.setattr(manual, "language", lambda: code)
     dialog = opened(sample)
     assert at_the_top(dialog) == (title if code == "pt-BR" else "At the table")
-    assert len(titles := sample.texts(dialog.form.pages)) == len(JOBS + TO_LOOK_UP) and titles[0] == title
-    sample.cell(dialog.form.pages, "Languages")
+    assert len(titles := sample.texts(dialog.form.pages)) == len(JOBS + TO_LOOK_UP)
+    assert titles[0] == (title if code == "pt-BR" else f"{title} (in English)")
+    sample.cell(dialog.form.pages, "Languages (in English)")
     click_link(dialog, "Your first Hero")
     assert at_the_top(dialog) == title

@@ -51,8 +51,8 @@ def modes_switch(modes: Sequence[Mode], now: Mode, show: Callable[[Mode], object
 
 
 def _name(block: StatBlock) -> Node:
-    smaller = Around(Words(block.name, face="heading", one_line=True), least_height=line_step("title"))
-    title = FirstToFit(Words(block.name, face="title", one_line=True), smaller)
+    smaller = Words(block.name, face="heading"), Words(block.name, strong=True, one_line=True)
+    title = Around(FirstToFit(Words(block.name, face="title"), *smaller), least_height=line_step("title"))
     return Stack(title, quiet(joined(block.kind, block.subtitle), one_line=True), gap=0)
 
 

@@ -209,14 +209,21 @@ class _Line(Node):
         self._arranged(box.width).place(box, placed)
 
 
+def _title(text: str, ink: Ink) -> Node:
+    """It ends with the Wounds, so it is made smaller, and then takes two lines, before it is cut."""
+    whole, cut = (Words(text, ink=ink, strong=True, one_line=one_line) for one_line in (False, True))
+    height = line_step("heading")
+    in_two_lines = Around(whole, width=whole.natural_width() * 3 // 5, least_height=height)
+    return FirstToFit(Words(text, ink=ink, face="heading"), in_two_lines, Around(cut, least_height=height))
+
+
 def _line(strip: Strip, *, red: bool) -> Node:
     filled = red and not strip.calm
     ink: Ink = "on_fill" if filled else "text" if red else "accent"
     under = strip.under
     if isinstance(under, str):
         under = Words(under or " ", ink="on_fill" if filled else "quiet", one_line=True)
-    smaller = Around(Words(strip.title, ink=ink, strong=True, one_line=True), least_height=line_step("heading"))
-    title = FirstToFit(Words(strip.title, ink=ink, face="heading"), smaller)
+    title = _title(strip.title, ink)
     head = Stack(
         title,
         Around(under, least_height=line_step("body") + 4),

@@ -22,6 +22,8 @@ def typed_day(text: str) -> datetime.date | None:
     usual = re.findall("[ymd]", in_figures("y", "m", "d"))
     order = ["y", "m", "d"] if len(numbers[0]) == _YEAR_DIGITS else usual
     parts = dict(zip(order, numbers, strict=False))
+    if order[-1:] == ["y"] and len(numbers[-1]) == 2:  # as in 5.6.26
+        parts["y"] = str(datetime.date.today().year // 100) + numbers[-1]
     try:
         date = datetime.date(int(parts["y"]), int(parts["m"]), int(parts["d"]))
     except (KeyError, ValueError, OverflowError):

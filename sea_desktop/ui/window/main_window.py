@@ -218,7 +218,10 @@ class MainWindow(QMainWindow):
         if self.view.is_open:  # its pages and sheets are made anew
             self.preferences.remember("document", self.view.editor_stack.id)
             had_steps = self.workspace.undo_stack.canUndo()
+            tab = self.editor.tab.key if self.editor else None
             self.view.take_up(self.view.campaign, self.view.path)
+            if tab and self.editor:
+                self.editor.show_tab(tab)
             if had_steps:
                 self.view.say(tr("Undo begins afresh in the new language. Earlier versions are all kept."))
         if at_the_start:

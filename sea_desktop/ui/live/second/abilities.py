@@ -24,7 +24,7 @@ from sea_desktop.ui.canvas.text import Run, Runs, Words, heading, quiet
 from sea_desktop.ui.live.pieces import ability_row, name_column, use_button
 from sea_desktop.ui.live.second.page import RiskPage
 from sea_desktop.ui.widgets.rows import Action
-from sea_desktop.words import commas, tr
+from sea_desktop.words import ENGLISH, commas, language, tr
 
 AnyPage = RiskPage[Any]
 Rows = list[Node | Fold]
@@ -39,8 +39,9 @@ def wounds_heading(title: str, track: Track) -> Node:
     def note(wounds: int, dramatic: int) -> str:
         return tr("{wounds} marked, {dramatic} Dramatic", wounds=wounds, dramatic=dramatic)
 
-    hurt = track.marked or track.marked_dramatic
-    return heading(title, note(track.marked, track.marked_dramatic) if hurt else "", room_for=[note(10, 1)])
+    # A longer language gives it a line of its own, which must not be left empty.
+    told = track.marked or track.marked_dramatic or language() != ENGLISH
+    return heading(title, note(track.marked, track.marked_dramatic) if told else "", room_for=[note(10, 1)])
 
 
 def folding_row(page: AnyPage, line: Line, button: Node | None = None, *, name_width: int = 0, kind: str = "") -> Fold:
