@@ -247,11 +247,16 @@ def icon(name: str, ink: str = "", *, pixels: int = _ICON_PIXELS) -> QIcon:
     return _drawn(name, getattr(colours, ink or name, colours.text), pixels)
 
 
-def lead_with(line: QLineEdit, name: str) -> None:
-    """A quiet icon at the start of a box, which follows a change of theme."""
-    action = line.addAction(icon(name, "quiet"), QLineEdit.ActionPosition.LeadingPosition)
+def icon_in(line: QLineEdit, name: str, position: QLineEdit.ActionPosition) -> QAction:
+    """A quiet icon at one end of a box, which follows a change of theme."""
+    action = line.addAction(icon(name, "quiet"), position)
     action.setProperty("iconName", name)
     action.setProperty("iconInk", "quiet")
+    return action
+
+
+def lead_with(line: QLineEdit, name: str) -> None:
+    icon_in(line, name, QLineEdit.ActionPosition.LeadingPosition)
 
 
 def tint(actions: Iterable[QAction]) -> None:

@@ -6,6 +6,8 @@ from math import ceil
 from sea_desktop.ui.canvas.holders import Grow
 from sea_desktop.ui.canvas.node import Align, Box, Node, Nodes, Placed, offset
 
+_LEAST_TO_GROW = 40
+
 
 def squeezed(wants: Sequence[int], room: int) -> list[int]:
     """The widest give way first, since they are the words, which can wrap."""
@@ -113,11 +115,12 @@ class Beside(_Group):
         fixed = [0 if isinstance(child, Grow) else child.natural_width() for child in self.children]
         shares = [child.share if isinstance(child, Grow) else 0 for child in self.children]
         room = width - self._gaps()
-        # Long words in another language must wrap, and not push their neighbours out.
-        filled = any(isinstance(child, Grow) and child.natural_width() for child in self.children)
-        most = room * 2 // 3 if filled else room
-        if sum(fixed) > most > 0 and sum(fixed) + 40 * filled > room:
-            fixed = squeezed(fixed, most)
+        if sum(fixed) + _LEAST_TO_GROW > room:
+            # Long words in another language must wrap, and not push their neighbours out.
+            filled = any(isinstance(child, Grow) and child.natural_width() for child in self.children)
+            most = room * 2 // 3 if filled else room
+            if sum(fixed) > most > 0:
+                fixed = squeezed(fixed, most)
         spare, total = max(0, room - sum(fixed)), sum(shares) or 1
         return [one + spare * share // total for one, share in zip(fixed, shares, strict=True)]
 

@@ -47,9 +47,13 @@ def _text_of(page: str) -> str:
     return _file_of(page).read_text(encoding="utf-8")
 
 
+def _is_translated(page: str) -> bool:
+    return _file_of(page).stem != page
+
+
 def _title_of(page: str) -> str:
     title = _text_of(page).partition("\n")[0].lstrip("# ")
-    is_foreign = language() != ENGLISH and _file_of(page).stem == page
+    is_foreign = language() != ENGLISH and not _is_translated(page)
     return tr("{title} (in English)", title=title) if is_foreign else title
 
 
@@ -66,8 +70,7 @@ def _place_for(shown: Document | None, mode: Mode | None) -> tuple[str, str]:
         return "first-edition" if is_first else "players", "advance"
     if mode is Mode.JOURNAL:
         return "players", "journal"
-    is_translated = _file_of(JOBS[0]).stem != JOBS[0]  # and so it helps more than a closer page in English
-    if mode is Mode.SHEET and not is_translated:
+    if mode is Mode.SHEET and not _is_translated(JOBS[0]):  # a translation helps more than a closer page in English
         return ("first-edition", "play") if is_first else ("table", "")
     return JOBS[0], ""
 

@@ -7,7 +7,7 @@ from sea_desktop.frozen import slotted
 from sea_desktop.rules.review.numbers import Budget
 from sea_desktop.ui.canvas.button import Button
 from sea_desktop.ui.canvas.canvas import Canvas
-from sea_desktop.ui.canvas.layout import Card, Flow
+from sea_desktop.ui.canvas.layout import Card, FirstToFit, Flow
 from sea_desktop.ui.canvas.node import Box, Node, Placed
 from sea_desktop.ui.canvas.text import Words, quiet
 from sea_desktop.ui.picking.options import Filter
@@ -54,24 +54,6 @@ def budget_badge(budget: Budget | None) -> Node | None:
     return badge(budget_text(budget), "error" if budget.left < 0 else "todo" if budget.left else "done")
 
 
-@slotted
-class _IfItFits(Node):
-    wide: Node
-    narrow: Node
-
-    def _shown(self, width: int) -> Node:
-        return self.wide if self.wide.natural_width() <= width else self.narrow
-
-    def natural_width(self) -> int:
-        return self.wide.natural_width()
-
-    def height(self, width: int) -> int:
-        return self._shown(width).height(width)
-
-    def place(self, box: Box, placed: list[Placed]) -> None:
-        self._shown(box.width).place(box, placed)
-
-
 def _chip(one: Filter, mark: Hashable | None, choose: Callable[[Hashable | None], object], on: Canvas) -> Button:
     if not one.choices:
         toggle = partial(choose, one.mark if mark is None else None)
@@ -90,4 +72,4 @@ def filter_chips(
     actions = [(f"✓ {chip.spoken()}" if chip.checked else chip.spoken(), chip.press) for chip in chips if chip.press]
     title, some = tr("Filters"), any(chip.checked for chip in chips)
     menu = Button(f"{title} ▾", partial(on.pop_up, actions), "chip", checked=some, name=title)
-    return _IfItFits(Flow(*chips), Flow(menu))
+    return FirstToFit(Flow(*chips), Flow(menu))

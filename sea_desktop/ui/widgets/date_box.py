@@ -56,10 +56,8 @@ class DateBox(QLineEdit):
         self.day: datetime.date | None = None
         self.setAccessibleName(tr("Date"))
         self.setToolTip(how_to_type_a_day())
-        self.calendar = self.addAction(theme.icon("calendar", "quiet"), QLineEdit.ActionPosition.TrailingPosition)
+        self.calendar = theme.icon_in(self, "calendar", QLineEdit.ActionPosition.TrailingPosition)
         self.calendar.setText(tr("Choose from a calendar"))
-        self.calendar.setProperty("iconName", "calendar")
-        self.calendar.setProperty("iconInk", "quiet")
         self.calendar.triggered.connect(self._open_calendar)
         self.textEdited.connect(self._typed)
         self.editingFinished.connect(self._finished)

@@ -100,12 +100,11 @@ class JournalPage(Page[AnySheet]):
             self._keep(self.entry.but(reason=self.text.toPlainText()), "reason")
 
     def _dated(self) -> None:
-        if not self._showing:
-            entry = self.entry.but(date=self.date.day)
-            if self._kept(entry.id):
-                self._keep(entry, "date")
-            else:
-                self._open = entry
+        entry = self.entry.but(date=self.date.day)
+        if self._kept(entry.id):
+            self._keep(entry, "date")
+        else:
+            self._open = entry
 
     def _turn_to(self, entry: Dated | None, deed: Moment | None = None) -> None:
         self._open, self._deed = entry, deed

@@ -39,19 +39,19 @@ def _entry(books: FromBooks, line: Line, button: Node | None = None, *, turn: in
     """A name runs on into what it does, which takes half the lines of setting it apart."""
     aside = Run(" " + line.tag.replace(" ", "\N{NO-BREAK SPACE}"), "accent") if line.tag else None
 
-    def fold(text: str, tools: Node | None) -> Fold:
-        name = Run(line.name, "text", strong=True), aside
-        runs = *name, "  " if text else None, *explained(text)
-        whole, short = (Beside(Grow(quiet(*runs, one_line=cut)), tools) for cut in (False, True))
+    name = Run(line.name, "text", strong=True), aside
+
+    def row(text: str, tools: Node | None, *, one_line: bool) -> Node:
+        run_on = Beside(Grow(quiet(*name, "  " if text else None, *explained(text), one_line=one_line)), tools)
         if tools is None or not text:
-            return Fold(whole, short, turn)
+            return run_on
         # Beside a wide button, the words would be a ribbon and the name would be cut.
         least = max(scaled(_LEAST_FOR_WORDS), quiet(*name, "  …").natural_width()) + 8 + tools.natural_width()
-        head = Beside(Grow(quiet(*name)), tools)
-        apart = Stack(head, quiet(*explained(text)), gap=0), Stack(head, quiet(*explained(text), one_line=True), gap=0)
-        return Fold(
-            FirstToFit(Around(whole, width=least), apart[0]), FirstToFit(Around(short, width=least), apart[1]), turn
-        )
+        apart = Stack(Beside(Grow(quiet(*name)), tools), quiet(*explained(text), one_line=one_line), gap=0)
+        return FirstToFit(Around(run_on, width=least), apart)
+
+    def fold(text: str, tools: Node | None) -> Fold:
+        return Fold(row(text, tools, one_line=False), row(text, tools, one_line=True), turn)
 
     return books.row(line.entry, fold, line.text, button)
 

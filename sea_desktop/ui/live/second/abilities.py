@@ -30,9 +30,13 @@ AnyPage = RiskPage[Any]
 Rows = list[Node | Fold]
 
 
+def set_apart(title: Node) -> Node:
+    """A little, from what is above it."""
+    return Stack(Gap(), title, gap=2)
+
+
 def section(title: str, note: str | Runs = "", tool: Node | None = None) -> Node:
-    """A heading, a little apart from what is above it."""
-    return Stack(Gap(), heading(title, note, tool), gap=2)
+    return set_apart(heading(title, note, tool))
 
 
 def wounds_heading(title: str, track: Track) -> Node:

@@ -16,7 +16,7 @@ from sea_desktop.rules.summary.stat_block import Line, Track
 from sea_desktop.rules.summary.topics import Topic
 from sea_desktop.ui.canvas.button import Button
 from sea_desktop.ui.canvas.folding import Fold, Folding
-from sea_desktop.ui.canvas.layout import Beside, Flow, Gap, Grow, Stack, evenly
+from sea_desktop.ui.canvas.layout import Beside, Flow, Grow, Stack, evenly
 from sea_desktop.ui.canvas.node import Node
 from sea_desktop.ui.canvas.shapes import Brute
 from sea_desktop.ui.canvas.terms import explained
@@ -29,6 +29,7 @@ from sea_desktop.ui.live.second.abilities import (
     folding_row,
     maneuvers,
     section,
+    set_apart,
     use,
     wound_buttons,
     wounds_heading,
@@ -119,7 +120,7 @@ class VillainPage(_FoePage[VillainSheet]):
         self.sorcery.forget()
 
     def _wounds(self, track: Track) -> Rows:
-        title = Stack(Gap(), wounds_heading(tr("Wounds"), track), gap=2)
+        title = set_apart(wounds_heading(tr("Wounds"), track))
         return [title, track_rows(track, self.mark), wound_buttons(self, track)]
 
     def _wound_tentacle(self, at: int, wounds: int, dramatic: int) -> None:

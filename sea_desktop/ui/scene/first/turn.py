@@ -175,12 +175,15 @@ def _body(page: Runner, combat: Combat, id: str, loaded: list[Blow]) -> Node | N
     return _AtEnd(Stack(raises, _manner(page, combat, id, ranged), gap=0), width=width)
 
 
-def _gain(combat: Combat, blow: Blow, *, brief: bool) -> str:
-    if not brief or isinstance(blow, actions.SquadAttack):
-        return prospect(combat, blow).gain
+def _gain(page: Runner, combat: Combat, blow: Blow) -> tuple[str, str]:
+    """As the tile says it, and in fewer words if there are any."""
+    if isinstance(blow, actions.SquadAttack):
+        return prospect(combat, blow).gain, ""
     if combat.squad(blow.target):
-        return tr("fells {number}", number=1 + blow.swing.raises)
-    return tr("for {damage}", damage=blow.swing.damage.converted())
+        brief = tr("fells {number}", number=1 + blow.swing.raises)
+    else:
+        brief = tr("for {damage}", damage=blow.swing.damage.converted())
+    return (prospect(combat, blow).gain, brief) if page.roomy else (brief, "")
 
 
 def _tiles(page: Runner, combat: Combat, id: str) -> tuple[list[Option], list[Blow]]:
@@ -192,7 +195,7 @@ def _tiles(page: Runner, combat: Combat, id: str) -> tuple[list[Option], list[Bl
         if fired and actions.Reload in due:
             weapons.append(replace(due.pop(actions.Reload), aside=title))
         else:
-            aside, brief = _gain(combat, blow, brief=not page.roomy), _gain(combat, blow, brief=True)
+            aside, brief = _gain(page, combat, blow)
             weapons.append(replace(roll_option(page, combat, title, blow, key), aside=aside, brief=brief))
             loaded.append(blow)
     return [*due.values(), *(weapons[-1:] if due and not page.roomy else weapons)], loaded
