@@ -1,5 +1,7 @@
 """At 1366 × 768, German and Polish cut no name or label, and break no word."""
 
+from itertools import combinations
+
 import pytest
 from PySide6.QtGui import QFontMetrics
 
@@ -11,6 +13,7 @@ from sea_desktop.ui.canvas.text import Words, face_font
 from sea_desktop.ui.canvas.widgets import Pressable
 from sea_desktop.ui.editors.tab import TabKey
 from sea_desktop.words import tr
+from tests.ui.scene.second import Table
 from tests.words.test_languages import called
 
 
@@ -83,6 +86,10 @@ def test_a_first_edition_turn_keeps_its_labels_and_its_damage(abroad):
     run(abroad, "The Toll Bridge")
     abroad.push(tr("{label}: {value}", label="Colonel Ulrich Brandt", value=tr("Act now")))
     assert not broken(abroad) and tr("No modifiers") in whole(abroad)
+    shown = [button.geometry() for button in abroad.page.band.buttons.values()]
+    assert not [pair for pair in combinations(shown, 2) if pair[0].intersects(pair[1])]
+    abroad.window.form.show_list.trigger()
+    assert {"Renaud de Sorel", "Corporal Mauser"} <= whole(abroad)
     assert not [
         words.spoken() for words, width in drawn_words(abroad) if "k2" in words.spoken() and words.is_cut(width)
     ]
@@ -104,3 +111,20 @@ def test_the_first_wound_moves_no_button(abroad):
     before = wound.geometry()
     abroad.click(wound)
     assert abroad.sheet.death_spiral.marked == 1 and wound.geometry() == before
+
+
+def test_pending_wounds_and_the_traits_at_the_side_are_whole_beside_the_list(abroad):
+    run(abroad, "Fire on the Salt Quay")
+    Table(abroad).line("5 2 1")
+    abroad.click(abroad.page.band.buttons[False, 0])  # a Slash for 3
+    abroad.window.form.show_list.trigger()
+    assert tr("{wounds} pending", wounds=3) in whole(abroad)
+    assert any(text.startswith(called("Finesse", abroad.language)) for text in whole(abroad))
+
+
+def test_the_longest_skill_is_whole_when_it_is_chosen(abroad):
+    abroad.open("Beatriz Montalvo")
+    abroad.window.editor.show_tab(TabKey.SHEET)
+    title = max((rank.title for rank in abroad.sheet.now.skills.values()), key=len)
+    abroad.push(title)
+    assert not [words for words, width in drawn_words(abroad) if words.spoken() == title and words.is_cut(width)]

@@ -92,7 +92,10 @@ def rank_row(
     menu: Press | None = None,
 ) -> Node:
     """A Skill or a knack. `tag` stands at its end: an XkY, say."""
-    name = Words(rank.title, ink="text" if rank.value else "quiet", strong=chosen and not tight, one_line=True)
+    ink: Ink = "text" if rank.value else "quiet"
+    name: Node = Words(rank.title, ink=ink, one_line=True)
+    if chosen and not tight:
+        name = FirstToFit(Words(rank.title, ink=ink, strong=True), name)
     dots = Ranks(rank.value, pitch=8) if tight else Ranks(rank.value)
     face = Beside(dots, Grow(name), Words(tag, ink="accent", strong=True) if tag else None, gap=4 if tight else 6)
     return Button(

@@ -13,11 +13,11 @@ from sea_desktop.ui.canvas.text import Run, Runs, Words, line_step, quiet
 from sea_desktop.ui.theme import Ink
 from sea_desktop.ui.widgets.cell_painting import scaled
 from sea_desktop.ui.widgets.rows import Action
-from sea_desktop.words import commas, tr, tr_n
+from sea_desktop.words import ENGLISH, commas, language, tr, tr_n
 
 _GAP, _TIGHT_GAP, _USUAL_TILE, _LEAST_TITLE, _STACKS_BELOW = 6, 3, 128, 150, 700
 _LATIN = "LATIN"  # not translated; it begins the names of letters in Unicode
-_ROOMY, _MOST_SQUEEZED = 940, 1.4
+_MOST_SQUEEZED = 1.4
 
 
 @dataclass(frozen=True)
@@ -163,16 +163,17 @@ class _Line(Node):
             spare -= extra
         return Beside(*sized, gap=_TIGHT_GAP)
 
-    def _row(self, room: int, *, stacked: bool, roomy: bool) -> Node:
+    def _row(self, room: int, *, stacked: bool) -> Node:
         wants = [tile.natural_width() for tile in self._tiles]
         if self._strip.pop_up and not stacked and sum(wants) + _GAP * (len(wants) - 1) >= room:
             return self._whole_row(room - 1, self._strip.pop_up)  # the space before the tiles takes a pixel
-        room = max(0, room - _GAP * (len(wants) - 1))
+        whole, room = room, max(0, room - _GAP * (len(wants) - 1))
         if sum(wants) > room:
             briefer = (replace(option, aside=option.brief or option.aside) for option in self._strip.options)
             wants = [self._tile(option, at).natural_width() for at, option in enumerate(briefer)]
-        if sum(wants) > room * (1 if roomy else _MOST_SQUEEZED):
-            return Flow(*self._tiles, gap=_GAP, fills=True)
+        # A longer language wraps at once, since squeezing would cut its names and numbers.
+        if sum(wants) > room * (_MOST_SQUEEZED if language() == ENGLISH else 1):
+            return Around(Flow(*self._tiles, gap=_GAP, fills=True), width=whole)  # or it would cover its neighbour
         if sum(wants) > room:
             widths = squeezed(wants, room)
         else:
@@ -192,7 +193,7 @@ class _Line(Node):
         title = 0 if stacked else max(least, min(head.natural_width() + 8, width - max(wanted, 7 * _GAP)))
         room = width - title
         for_tiles = room if body is None else max(room // 3, min(tiles, room - wanted + tiles))
-        row = self._row(for_tiles, stacked=stacked, roomy=width >= scaled(_ROOMY))
+        row = self._row(for_tiles, stacked=stacked)
         if body is not None:
             row = Beside(Grow(body), row, gap=2 * _GAP)
         elif isinstance(row, Beside):

@@ -12,7 +12,7 @@ from sea_desktop.rules.summary.topics import Topic
 from sea_desktop.rules.table.scene import Scene
 from sea_desktop.ui.canvas.button import Button, Press
 from sea_desktop.ui.canvas.canvas import Canvas
-from sea_desktop.ui.canvas.layout import Around, Beside, Card, Flow, Gap, Grid, Grow, Rule, Stack
+from sea_desktop.ui.canvas.layout import Around, Beside, Card, FirstToFit, Flow, Gap, Grid, Grow, Rule, Stack
 from sea_desktop.ui.canvas.node import Node
 from sea_desktop.ui.canvas.scrolling import scrolled
 from sea_desktop.ui.canvas.shapes import Picture
@@ -53,10 +53,9 @@ def _section(section: Section) -> Iterator[Node]:
 
 def _figures(pairs: Sequence[tuple[str, str]]) -> Node:
     """The labels of five would touch, so those take two lines."""
+    in_brief = [quiet(f"{label} ", Run(value, "accent", strong=True)) for label, value in pairs]
     if len(pairs) == _MOST_FIGURES:
-        return Grid(
-            *(quiet(f"{label} ", Run(value, "accent", strong=True)) for label, value in pairs), columns=3, gap=2
-        )
+        return Grid(*in_brief, columns=3, gap=2)
     figures = [
         Stack(
             Words(value, ink="accent", face="heading", align="centre"),
@@ -65,7 +64,8 @@ def _figures(pairs: Sequence[tuple[str, str]]) -> Node:
         )
         for label, value in pairs
     ]
-    return Beside(*(Grow(one, min(70, one.natural_width())) for one in figures), gap=1)
+    in_a_row = Beside(*(Grow(one, one.natural_width()) for one in figures), gap=4)
+    return FirstToFit(in_a_row, Grid(*in_brief, columns=2, gap=2))
 
 
 def stat_block(block: StatBlock, picture: QPixmap, open_sheet: Press | None, tools: Node | None) -> Node:

@@ -21,7 +21,7 @@ from sea_desktop.ui.scene.first.runner import Runner
 from sea_desktop.ui.scene.rows import Column, Row
 from sea_desktop.ui.scene.tracks import brute_line
 from sea_desktop.ui.widgets.cell_painting import scaled
-from sea_desktop.words import tr, tr_as
+from sea_desktop.words import ENGLISH, language, tr, tr_as
 
 _MOST_DIAMONDS, _MOST_COINS, _TRACK, _GAP = 12, 3, 124, 6
 _NAME, _BESIDE_PICTURE, _TIGHT = 320, 40, 150
@@ -44,8 +44,13 @@ class _Diamond(Node):
         brush.painter.drawPolygon(polygon(centre_of(box), 4, self.wide / 2 - 1))
 
 
+def _is_cramped(page: Runner) -> bool:
+    """A longer language's headings use up the names' room sooner."""
+    return page.narrow or not (page.roomy or language() == ENGLISH)
+
+
 def _columns(page: Runner) -> list[Column]:
-    narrow = page.narrow
+    narrow = _is_cramped(page)
     return [
         Column(tr_as("of a person", "Name"), _NAME if page.roomy else 0),
         Column(tr("Phases 1 to 10"), 0 if page.roomy else 226 if narrow else 256),
@@ -67,7 +72,7 @@ def _figure(number: int, *, alarming: bool = False) -> Node:
 def _dramatic(page: Runner, combat: Combat, id: str, sheet: CharacterSheet) -> Node:
     """A gap shows where a character is Crippled."""
     marked, most, name = combat.harm(id).dramatic_wounds, sheet.knocked_out_at, combat.name(id)
-    if page.narrow or max(most, marked) > _MOST_DIAMONDS or marked > most:
+    if _is_cramped(page) or max(most, marked) > _MOST_DIAMONDS or marked > most:
         face = Words(Run(str(marked), "accent" if marked else None, strong=True), Run(f"/{most}", "quiet"))
         return Beside(page.count(combat, id, "dramatic_wounds", face))
     wide, boxes = min(20, (scaled(_TRACK) - 6) // most), list[Node]()
@@ -95,7 +100,7 @@ def _drama(page: Runner, combat: Combat, id: str) -> Node | None:
     if not combat.who(id).hero:
         return None
     dice = combat.drama_dice(id)
-    drawn = 0 < dice <= _MOST_COINS and not page.narrow
+    drawn = 0 < dice <= _MOST_COINS and not _is_cramped(page)
     face = Beside(*[Coin(19)] * dice, gap=1) if drawn else Beside(Coin(19, spent=not dice), _figure(dice), gap=0)
     return Beside(page.count(combat, id, "drama_dice", face))
 

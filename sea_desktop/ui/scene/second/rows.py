@@ -73,7 +73,7 @@ def _pending(combat: Combat, id: str) -> Node | None:
     blow = turns.pending_blow(combat)
     if blow is None or blow.target != id:
         return None
-    return Words(tr("{wounds} pending", wounds=blow.wounds), ink="accent", strong=True, one_line=True)
+    return Words(tr("{wounds} pending", wounds=blow.wounds), ink="accent", strong=True)
 
 
 def _points(page: Runner, combat: Combat, id: str) -> Node | None:
